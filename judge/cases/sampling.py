@@ -51,6 +51,8 @@ def at_the_edge(problem: Problem, rng: Rng) -> list[Maze]:
     That maze comes first, then the one with the further wall if it is valid. Where walls make no
     such edge, or the maze is too large to look for it, there is one maze with random walls.
     """
+    if not problem.has_search:  # each try would be a run of the reference
+        return []
     format, maker = problem.format, problem.maker
     rows, cols = (max(rng.choice(_EDGE_SIDES), side[0]) for side in (format.rows, format.cols))
     random = random_maze(problem, rng, rows, cols)

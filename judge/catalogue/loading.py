@@ -90,7 +90,9 @@ def _from_description(problem_id: str, home: Home) -> Problem:
         from judge.catalogue.reference import Reference
 
         reference = Reference(home.source.parent / entries.text("reference"), stated)
-        home = home._replace(texts={**home.texts, "reference": reference.fingerprint})
+        home = home._replace(
+            reference=reference.path, texts={**home.texts, "reference": reference.fingerprint}
+        )
     elif entries.has("other"):
         raise entries.error("other", say("file.needs-key", needs="reference"))
 

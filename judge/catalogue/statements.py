@@ -9,13 +9,16 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.catalogue import library
 from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import PROBLEMS
 from judge.user_files import read_text
+
+if TYPE_CHECKING:
+    from judge.definition.problem import Problem
 
 _HINT_HEADINGS = ("Idea", "Traps", "思路", "易错点")
 _SECTION_START = re.compile(r"^(?=## )", re.M)
@@ -72,10 +75,17 @@ def has_statement(name: str) -> bool:
 def entry(name: str, language: str = "en") -> Entry:
     """The name is an id of the catalogue, or else the path of a problem's folder."""
     name = resolve(name)
+    if found := library.find(name, language):
+        return Entry(*found[:4], "", 0, "", library.LIBRARY / name, "")
     if name not in problem_ids() and has_statement(name):
         return _read_entry(Path(name).resolve(), language)
     require_known(name)
     return _read_entry(PROBLEMS / name, language)
+
+
+def lesson_for(problem: Problem, language: str = "en") -> Entry | None:
+    """The course's problem that teaches this one's pattern, if that is known."""
+    return entry(library.lesson_for(problem), language) if problem.has_search else None
 
 
 def require_known(problem_id: str) -> None:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 from judge.definition.answer import Answer, Fields
 from judge.definition.promises import require_promises
 from judge.definition.rules import Movement, Rules, wrapped
-from judge.definition.search import Search, recording
+from judge.definition.search import Search, recording, search
 from judge.definition.walker import Claim, Flaw
 from judge.generating.maker import Maker
 from judge.inputs.format import UNLIMITED, Format
@@ -19,7 +19,7 @@ from judge.inputs.layout import Layout
 from judge.inputs.maze import Cell, InvalidInput, Maze, Mazes
 from judge.inputs.reader import Reader
 from judge.message import Text, say
-from judge.paths import PROBLEMS
+from judge.paths import PROBLEMS, ROOT
 
 
 class Belief(NamedTuple):
@@ -29,6 +29,7 @@ class Belief(NamedTuple):
     message: Text
     apply: Callable[[Problem], Problem]
     depends_on_order: bool = False  # its answers depend on which move is tried first
+    only_misreads: bool = False  # it changes the maze that is seen, and no rule
 
 
 class Shortcut(Protocol):
@@ -55,12 +56,25 @@ class Home(NamedTuple):
     folder: Path | None = None  # None for a problem file on its own
     testdata: Path | None = None
     solution: Path | None = None
+    reference: Path | None = None
     samples: tuple[tuple[Path, Path], ...] = ()  # inputs and outputs besides those in `testdata`
     texts: Mapping[str, str] = {}  # all that the problem was made from: see sources.py
 
     @property
     def is_in_catalogue(self) -> bool:
         return self.folder is not None and self.folder.parent == PROBLEMS
+
+    @property
+    def is_in_library(self) -> bool:
+        return self.source.parent.parent == ROOT / "library"
+
+    @property
+    def has_all_rules_in_its_file(self) -> bool:
+        return not (self.reference or "rules.py" in self.texts)
+
+    @property
+    def right_program(self) -> Path | None:
+        return next((p for p in (self.reference, self.solution) if p and p.is_file()), None)
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -112,6 +126,11 @@ class Problem:
     @property
     def any_spacing(self) -> bool:
         return self.answer.any_spacing
+
+    @property
+    def needs_few_searches(self) -> bool:
+        """It is known that no right program has to search from every cell."""
+        return self.has_search and self.answer.quantity != "diameter"
 
     @cached_property
     def maker(self) -> Maker:
@@ -188,6 +207,22 @@ class Problem:
             self.replace().solve(maze)
         return searches
 
+    def count_states(self, maze: Maze) -> int:
+        """Those that the starts lead to."""
+        return len(search(self.rules_of(maze), to_goal=False).costs)
+
+    def testable(self, beliefs: Iterable[Belief]) -> list[Belief]:
+        """Those whose outputs can be worked out."""
+        return list(beliefs)
+
+    def flaw_against(self, maze: Maze, right: Claim, claim: Claim) -> Flaw | None:
+        """Why a claim differs from the only right one."""
+        if flaw := self.flaw(maze, self.score(maze, right), claim):
+            return flaw
+        pairs = enumerate(zip(right.letters or "", claim.letters or ""), 1)
+        step = next((step for step, (wanted, made) in pairs if wanted != made), None)
+        return None if step is None else Flaw("not-least", say("flaw.not-least", step=step), step)
+
     def score(self, maze: Maze, claim: Claim | None) -> int | None:
         return self.answer.score(self.rules_of(maze), claim)
 
@@ -216,3 +251,12 @@ class _AnsweredByProgram(Problem):
 
     def route(self, maze: Maze) -> list[Cell]:
         return []
+
+    def count_states(self, maze: Maze) -> int:
+        return 0
+
+    def testable(self, beliefs: Iterable[Belief]) -> list[Belief]:
+        return [belief for belief in beliefs if belief.only_misreads]
+
+    def flaw_against(self, maze: Maze, right: Claim, claim: Claim) -> Flaw | None:
+        return None if self.answer.shows_route else super().flaw_against(maze, right, claim)
