@@ -9,8 +9,8 @@ from judge.definition.search import Search, search
 from judge.definition.walker import NO_ROUTE, Claim, Flaw, Walk
 from judge.generating import shapes
 from judge.generating.maker import Cases, Maker
-from judge.generating.race_maker import RaceMaker
 from judge.generating.rng import Rng
+from judge.generating.special_makers import RaceMaker
 from judge.inputs.maze import FOUR_WAYS, Cell, Maze, Move, Point, require, span
 from judge.message import Sentence, Text, say
 from judge.mistakes.beliefs import FirstWayIn, trap

@@ -1,42 +1,5 @@
-"""Mazes for a race to the border, where every open cell on the border is a way out."""
+"""Moved to special_makers."""
 
-from __future__ import annotations
+from judge.generating.special_makers import RaceMaker
 
-from judge.generating import shapes
-from judge.generating.maker import Maker
-from judge.generating.rng import Rng
-from judge.inputs.maze import Cell, Maze
-
-
-class RaceMaker(Maker):
-    """The format's only terrain is the chaser."""
-
-    def enclosed(self, pattern: Maze, chaser: Cell = (0, 1)) -> Maze:
-        """A 0/1 pattern in a ring of walls, with the start at its top left and one exit under its
-        bottom right. Unless it is put elsewhere, a chaser follows one step behind."""
-        maze = shapes.framed(pattern).translated("01", self.floor + self.wall)
-        way_out = (maze.rows - 1, maze.cols - 2)
-        return maze.with_cells(
-            {chaser: self.format.terrain, way_out: self.floor, (1, 1): self.start_mark}
-        )
-
-    def inside(self, rows: int, cols: int) -> tuple[int, int]:
-        return max(rows - 2, 1), max(cols - 2, 1)
-
-    def furnish(self, pattern: Maze) -> Maze:
-        return self.enclosed(pattern)
-
-    def random_maze(self, rng: Rng, rows: int, cols: int) -> Maze:
-        """A start on the border needs no search, so it is rare where there is room inside."""
-
-        def anywhere(margin: int = 0) -> Cell:
-            return rng.between(margin, rows - 1 - margin), rng.between(margin, cols - 1 - margin)
-
-        has_inside = min(rows, cols) >= 3
-        if has_inside and not rng.below(3):
-            maze = self.enclosed(shapes.any_pattern(rng, rows - 2, cols - 2), anywhere())
-            return maze.with_cells({anywhere(): self.floor, (1, 1): self.start_mark})
-        maze = shapes.noise(rng, rows, cols, self.floor * rng.between(1, 4) + self.wall)
-        chasers = {anywhere(): self.format.terrain for _ in range(rng.below(4))}
-        start = anywhere(1 if has_inside and rng.below(10) else 0)
-        return maze.with_cells({**chasers, start: self.start_mark})
+__all__ = ["RaceMaker"]
