@@ -13,6 +13,7 @@ from pathlib import Path
 from judge.running.program import Function, Source
 
 _ANSWER = re.compile(rb"\x1danswer:([^\x1d]*)\x1d|(\x1e\d+ [^\x1e\x1f]*\x1f)")  # or a traced step
+_CALLERS = {"c": "caller.h", "c++": "caller.h", "java": "Caller.java", "python": "caller.py"}
 _JAVA_IMPORTS = "java.util java.util.function java.util.stream java.math mazekit.Caller"
 # For each kind of argument, the fields of caller.h that are passed in C and in C++.
 _PASSED = {
@@ -28,11 +29,12 @@ def answers_in(printed: bytes, source: Source) -> bytes:
     return b"".join(filter(None, marked)) if source.options.function else printed
 
 
-def files_of(source: Source, copy: str, caller: str) -> dict[str, bytes]:
-    """What is built, by name: the source as `copy`, and the file `caller` if it needs one."""
+def files_of(source: Source, copy: str) -> dict[str, bytes]:
+    """What is built, by name: the source as `copy`, and its caller if it needs one."""
     function = source.options.function
     if function is None:
         return {copy: source.text}
+    caller = _CALLERS[source.language]
     text = (Path(__file__).with_name("callers") / caller).read_text("utf-8")
     text = text.replace("MZ_NAME", function.name).replace("MZ_RESULT", function.result)
     text = text.replace("MZ_COUNT", str(len(function.arguments)))

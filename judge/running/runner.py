@@ -24,17 +24,17 @@ _FLOOD_KEPT_BYTES = 4096
 class Run(NamedTuple):
     """What one run did. Judging decides what that means."""
 
-    stdout: bytes  # only its start, if it flooded
-    flooded: bool
-    stderr: str  # its start and its end
-    exit_code: int
-    signal: int  # 0 on Windows; `crash` says the same on every system
-    cpu_ms: float
-    wall_ms: float
-    memory_kb: int
-    stopped_for: str  # "none", "cpu", "wall", "memory", "output" or "processes"
-    read_input: bool
-    files_left: tuple[str, ...]
+    stdout: bytes = b""  # only its start, if it flooded
+    flooded: bool = False
+    stderr: str = ""  # its start and its end
+    exit_code: int = 0
+    signal: int = 0  # 0 on Windows; `crash` says the same on every system
+    cpu_ms: float = 0
+    wall_ms: float = 0
+    memory_kb: int = 0
+    stopped_for: str = "none"  # or "cpu", "wall", "memory", "output" or "processes"
+    read_input: bool = True
+    files_left: tuple[str, ...] = ()
     crash: str = ""  # a key of the area `crashes` in the messages
     crash_name: str = ""  # such as SIGSEGV
     exception: Crash | None = None

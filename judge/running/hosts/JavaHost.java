@@ -6,15 +6,11 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Runs many Java programs in one virtual machine, each with its classes loaded afresh.
- *
- * Standard input has a request on each line: the folder of classes, the main class, the variant's
- * number, the input's path, a limit in CPU milliseconds, and 1 to end if it is slow, with tabs
- * between. The replies are those of python_host.py.
+ * Runs a Java program many times in one virtual machine, each time with its classes loaded afresh.
+ * The arguments are the folder of classes and the main class. host.py has the protocol.
  */
 public class JavaHost {
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
-    private static final int MOST_ERROR_BYTES = 1 << 16;
 
     /** One run. It is a group because a program may start a thread to get a larger stack. */
     private static final class Request extends ThreadGroup implements Runnable {
@@ -68,31 +64,29 @@ public class JavaHost {
         Arrays.stream(new int[1]).map(value -> value + ("" + value).length()).sum();
         boolean canGoOn = true;
         while (canGoOn && lines.hasNextLine())
-            canGoOn = run(lines.nextLine().split("\t"), replies);
+            canGoOn = run(arguments[0], arguments[1], lines.nextLine().split(" "), replies);
         Runtime.getRuntime().halt(0);
     }
 
-    private static boolean run(String[] fields, PrintStream replies) throws Exception {
+    private static boolean run(String classes, String mainClass, String[] fields,
+                               PrintStream replies) throws Exception {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        System.setProperty("mazekit.variant", fields[2]);
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(fields[3]))));
+        System.setProperty("mazekit.variant", fields[0]);
+        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get(fields[1]))));
         System.setOut(new PrintStream(output));
-        System.setErr(new PrintStream(errors));
-        URL[] folder = {new File(fields[0]).toURI().toURL()};
+        System.setErr(new PrintStream(new ByteArrayOutputStream()));
+        URL[] folder = {new File(classes).toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(folder)) {
-            Method main = loader.loadClass(fields[1]).getMethod("main", String[].class);
+            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             Request request = new Request(main);
             new Thread(request, request).start();
-            boolean stopped = request.await(Long.parseLong(fields[4]) * 1000000);
+            boolean stopped = request.await(Long.parseLong(fields[2]) * 1000000);
             byte[] printed = request.state.equals("ended") ? output.toByteArray() : new byte[0];
-            byte[] noted = errors.size() > MOST_ERROR_BYTES ? new byte[0] : errors.toByteArray();
-            Base64.Encoder text = Base64.getEncoder();
-            replies.printf("mazekit-run %s %d %s %s\n", request.state, request.usedNanos / 1000000,
-                           text.encodeToString(printed), text.encodeToString(noted));
+            replies.printf("mazekit-run %s %d %s\n", request.state, request.usedNanos / 1000000,
+                           Base64.getEncoder().encodeToString(printed));
             replies.flush();
-            return stopped && !(request.state.equals("slow") && fields[5].equals("1"));
+            return stopped && !(request.state.equals("slow") && fields[3].equals("1"));
         }
     }
 }

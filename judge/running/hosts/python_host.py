@@ -1,10 +1,4 @@
-"""Runs many Python programs in one process, since starting Python takes longer than a small maze.
-
-Standard input has a request on each line: the program's path, 1 to trace the lines, the input's
-path, a limit in CPU milliseconds, and 1 to end if it is slow, with tabs between. Each reply is a
-line "mazekit-run STATE MILLISECONDS OUTPUT ERRORS", the last two in base 64.
-It runs on the user's interpreter.
-"""
+"""Runs many Python programs in one process, on the user's interpreter. host.py has the protocol."""
 
 from __future__ import annotations
 
@@ -19,7 +13,7 @@ import threading
 import time
 from typing import Any
 
-_OUTPUT = "host-output"
+_OUTPUT, _PROGRAM = "mazekit-output", "mazekit-{}.py"
 _open = open
 _deadlines: list[float] = []  # the running request's, if there is one
 
@@ -56,24 +50,16 @@ def _import_ahead(path: str) -> None:
                     exec(compile(ast.Module([node], []), path, "exec"), {})
 
 
-def _execute(path: str, seconds: float, lines: set[int] | None) -> str:
-    def trace(frame: Any, _: str, __: object) -> Any:
-        if lines is not None and frame.f_code.co_filename == path:
-            lines.add(frame.f_lineno)
-            return trace
-        return None
-
+def _execute(path: str, seconds: float) -> str:
     scope = {"__name__": "__main__", "__file__": path}
     try:
         with _open(path, "rb") as file:
             program = compile(file.read(), path, "exec", dont_inherit=True)
         _deadlines.append(time.process_time() + seconds)
         try:
-            sys.settrace(None if lines is None else trace)
             exec(program, scope)
         finally:
             _deadlines.clear()
-            sys.settrace(None)
             sys.setrecursionlimit(1000)
             scope.clear()
     except SystemExit as stop:
@@ -86,28 +72,25 @@ def _execute(path: str, seconds: float, lines: set[int] | None) -> str:
 
 
 def main() -> None:
-    requests = [line.split("\t") for line in sys.stdin.read().splitlines()]
+    requests = [line.split() for line in sys.stdin.read().splitlines()]
     replies = os.fdopen(os.dup(1), "wb")
-    _import_ahead(requests[0][0])
+    _import_ahead(_PROGRAM.format(requests[0][0]))
     threading.Thread(target=_watch, daemon=True).start()
     vars(builtins)["open"] = _open_without_closing
     # A program starts a thread only to get a larger stack, and then the watch could not stop it.
     for name, method in (("start", threading.Thread.run), ("join", lambda *_: None)):
         setattr(threading.Thread, name, method)
     sys.setswitchinterval(0.001)
-    for program, traces, case, milliseconds, ends_if_slow in requests:
-        lines: set[int] = set()
+    for variant, case, milliseconds, ends_if_slow in requests:
         sys.stdin = _attach(0, case, "r")
         sys.stdout = output = _attach(1, _OUTPUT, "w")
         started = time.process_time()
-        state = _execute(program, int(milliseconds) / 1000, lines if traces == "1" else None)
+        state = _execute(_PROGRAM.format(variant), int(milliseconds) / 1000)
         used = (time.process_time() - started) * 1000
         output.close()
         with _open(_OUTPUT, "rb") as file:
             printed = file.read() if state == "ended" else b""
-        errors = "".join(f"mazekit-reached {line}\n" for line in lines).encode()
-        both = (binascii.b2a_base64(data, newline=False).decode() for data in (printed, errors))
-        replies.write(f"mazekit-run {state} {used:.0f} {' '.join(both)}\n".encode())
+        replies.write(f"mazekit-run {state} {used:.0f} ".encode() + binascii.b2a_base64(printed))
         replies.flush()
         if state == "slow" and ends_if_slow == "1":
             return

@@ -53,7 +53,7 @@ def _build(source: Source, _: Sequence[str]) -> Program:
     compiler, machine = _find_kit()
     text = _text(source)
     copy = _file_name(text)
-    texts = calling.files_of(source._replace(text=text.encode()), copy, "Caller.java")
+    texts = calling.files_of(source._replace(text=text.encode()), copy)
 
     def compile_into(folder: Path) -> None:
         for name, content in texts.items():

@@ -109,7 +109,7 @@ def old_c_errors(program: Program) -> str:
 def build_with(compiler: Sequence[str], source: Source) -> Program:
     """Build with exactly this compiler and these flags."""
     copy, all_errors = compilers.COPY_NAMES[source.language], source.options.all_errors
-    texts = calling.files_of(source, copy, _CALLER)
+    texts = calling.files_of(source, copy)
 
     def compile_into(folder: Path) -> None:
         for name, text in texts.items():

@@ -37,7 +37,7 @@ _KINDS = {
 
 
 def _build(source: Source, _: Sequence[str]) -> Program:
-    interpreter, whole = sys.executable, calling.files_of(source, _COPY, "caller.py")[_COPY]
+    interpreter, whole = sys.executable, calling.files_of(source, _COPY)[_COPY]
     needs: list[str] = []
     if source.options.python or source.options.hidden is not None:
         interpreter, *needs = _places(source.options.python or interpreter)
