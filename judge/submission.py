@@ -2,52 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from judge import starter
-from judge.cases.case import Case
-from judge.definition.problem import Problem
 from judge.describe.unconfirmed import is_users_file
-from judge.judging.online import old_c_warnings, refuses_old_c
-from judge.judging.prober import Prober, Trial
-from judge.judging.results import Explanation, Result
-from judge.judging.suite import Comparer, Failure, Progress, Suite, case_result
+from judge.judging.online import old_c_warnings
+from judge.judging.plan import Plan, Progress, case_result
+from judge.judging.prober import Prober
+from judge.judging.results import Explanation, Result, Trial
 from judge.judging.verdicts import static_outcome
 from judge.message import Text, say
 from judge.running.build import CompileError, Program, Source, build, build_for_explaining
 from judge.running.program import WrongFunctionError
-from judge.running.runner import Limits
-from judge.running.signatures import called
 
-_TIMEOUTS_IN_A_CLASS = 5
+__all__ = ["Plan"]
+
 _TEXT_SHOWN = 1 << 20
-
-
-class Plan(NamedTuple):
-    """What a program is judged on, and how much is to be said about it."""
-
-    problem: Problem | None  # None for a user's own cases
-    cases: Sequence[Case]
-    compare: Comparer
-    limits: Limits
-    explains: bool = True
-    shrink_seconds: float = 20.0
-    typed: tuple[str, ...] = ()  # the words that named it in a command
-    warnings: tuple[Text, ...] = ()  # of the cases, whatever the program
-    notes: tuple[Text, ...] = ()
-    shows_run: bool = True  # an explanation has the program's own run, at the cost of one build
-    runs_all_cases: bool = False  # even after a failure, as for a class's marks
-
-    @property
-    def problem_id(self) -> str | None:
-        return self.problem.id if self.problem else None
-
-    def prepared(self, source: Source) -> Source:
-        """To be built as the problem's own judge would build it."""
-        source = called(source, self.problem.layout.function if self.problem else None)
-        options = source.options._replace(refuses_old_c=refuses_old_c(self.problem))
-        return source._replace(options=options).for_stack(self.limits.stack_mb)
 
 
 def judge_source(
@@ -59,34 +27,25 @@ def judge_source(
         program = builder(plan.prepared(source))
     except CompileError as error:
         return compile_error(plan, source, error)
-    # A problem's cases are many and grow in size, so an endless loop need not wait for them all.
-    most_timeouts = _TIMEOUTS_IN_A_CLASS if plan.runs_all_cases else 0
-    suite = Suite(
-        program,
-        plan.cases,
-        plan.limits,
-        plan.compare,
-        most_timeouts if plan.problem else len(plan.cases),
-    )
-    suite.judge(jobs, progress)
+    results, failure = plan.judge(program, jobs, progress)
     result = Result(
         plan.problem_id,
         source.name,
-        suite.verdict,
-        tuple(suite.results),
+        failure.verdict if failure else "AC",
+        tuple(results),
         len(plan.cases),
         compiler_output=program.warnings,
     )
-    if suite.failure and plan.problem is None:
+    if failure and plan.problem is None:
         from judge.judging.advice import pasted_advice
 
-        advice = pasted_advice(program, plan.limits, plan.compare, suite.failure)
+        advice = pasted_advice(plan, program, failure)
         result = result._replace(notes=(advice,) if advice else ())
     if not plan.explains:
         return result
     result = result._replace(warnings=old_c_warnings(program))
-    if suite.failure:
-        return explained(plan, program, result, suite.failure, progress)
+    if failure:
+        return explained(plan, program, result, failure, progress)
     if plan.problem:
         from judge.explain.cautions import cautions
 
@@ -94,7 +53,7 @@ def judge_source(
             warnings, failure = cautions(prober, plan.cases)
         if failure is None:
             return result._replace(warnings=(*result.warnings, *warnings))
-        cases = (*result.cases, case_result(program, *failure))
+        cases = (*result.cases, case_result(program, failure))
         result = result._replace(
             verdict=cases[-1].outcome.verdict, cases=cases, case_count=len(cases)
         )
@@ -112,7 +71,7 @@ def compile_error(plan: Plan, source: Source, error: CompileError) -> Result:
 
 
 def explained(
-    plan: Plan, program: Program, result: Result, failure: Failure, progress: Progress
+    plan: Plan, program: Program, result: Result, failure: Trial, progress: Progress
 ) -> Result:
     from judge.judging.advice import flag_advice
     from judge.tracing.account import with_account
@@ -121,7 +80,7 @@ def explained(
     tracer = Tracer(program)
     if plan.shows_run:
         tracer.start()
-    advice = flag_advice(program, plan.cases, plan.limits, plan.compare, failure)
+    advice = flag_advice(plan, program, failure)
     explanation = explain_failure(plan, program, failure, progress)
     if plan.shows_run:
         explanation = with_account(explanation, tracer, plan.problem, plan.limits, failure)
@@ -132,7 +91,7 @@ def explained(
     return result._replace(explanation=explanation, notes=tuple(notes))
 
 
-def other_reading(plan: Plan, program: Program, failure: Failure) -> list[Text]:
+def other_reading(plan: Plan, program: Program, failure: Trial) -> list[Text]:
     """A note, if the program follows another reading of the samples than a user's file does."""
     if plan.problem is None or not is_users_file(plan.problem):
         return []
@@ -143,7 +102,7 @@ def other_reading(plan: Plan, program: Program, failure: Failure) -> list[Text]:
 
 
 def explain_failure(
-    plan: Plan, program: Program, failure: Failure, progress: Progress
+    plan: Plan, program: Program, failure: Trial, progress: Progress
 ) -> Explanation | None:
     if static_outcome(program, plan.limits):  # no input is to blame
         return Explanation("static-memory", say("result.static-memory"))
@@ -154,15 +113,13 @@ def explain_failure(
         return Explanation("untouched-starter", starter.ADVICE)
     from judge.explain.explain import explain
 
-    trial = Trial(
-        plan.problem.read(text), failure.case.read_expected(), failure.run, failure.outcome
-    )
+    trial = failure._replace(mazes=plan.problem.read(text))
     with Prober(plan.problem, program, plan.limits) as prober:
         return explain(prober, trial, plan.shrink_seconds, progress)
 
 
 def _explain_own_case(
-    plan: Plan, program: Program, failure: Failure, text: str
+    plan: Plan, program: Program, failure: Trial, text: str
 ) -> Explanation | None:
     """Without a problem's rules nothing can be shrunk, but some causes need none."""
     from judge.explain.explain import cause_without_rules

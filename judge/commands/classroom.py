@@ -38,6 +38,8 @@ from judge.running.build import (
 from judge.running.runner import is_confined
 from judge.submission import Plan, judge_source
 
+_MOST_TIMEOUTS = 5
+
 Entry = Union[str, File]  # a path as it was typed, or a file found in a folder or a zip
 
 
@@ -50,7 +52,8 @@ def judge_class(plan: Plan, paths: list[str], options: Namespace) -> int:
     feedback = Feedback(options.feedback, options.force) if options.feedback else None
     rows = _Rows(list(map(_name, entries)), options.json)
     hidden = None if options.trust else _hidden(plan, paths, options)
-    plan = plan._replace(runs_all_cases=True)
+    # A problem's cases are many and grow in size, so an endless loop need not wait for them all.
+    plan = plan._replace(most_timeouts=_MOST_TIMEOUTS) if plan.problem else plan
     jobs = jobs_that_fit(min(options.jobs, len(entries)), plan.limits.memory_mb)
     judge_entry = functools.partial(_judged, plan, build_options(options)._replace(hidden=hidden))
     try:

@@ -13,8 +13,8 @@ from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
 from judge.commands.hints import as_argument, judge_command
 from judge.errors import HarnessError
+from judge.judging.plan import by_rules
 from judge.judging.prober import limits_of
-from judge.judging.suite import ByText, by_rules
 from judge.judging.text import Leniency
 from judge.message import Text, say
 from judge.running.build import Options, Source, command_source, read_source
@@ -114,7 +114,7 @@ def _own_plan(options: Namespace, source: str) -> Plan:
         choice = Choice(checker_at(Path(options.checker), options.include))
     elif flags:
         error, any_spacing = options.tolerance, folder.package is not None
-        choice = Choice(ByText(Leniency(options.ignore_case, any_spacing, error, error)))
+        choice = Choice(Leniency(options.ignore_case, any_spacing, error, error))
     else:
         choice = comparer_of(folder, options.include)
     limits = OWN_CASE_LIMITS._replace(seconds=folder.seconds or OWN_CASE_LIMITS.seconds)
@@ -127,6 +127,7 @@ def _own_plan(options: Namespace, source: str) -> Plan:
         choice.compare,
         _with_flags(limits, options),
         not options.no_explain,
+        most_timeouts=len(folder.cases),
         typed=("--tests", as_argument(options.tests)),
         warnings=(*folder.warnings, *choice.warnings),
         notes=(*choice.notes, *([] if options.no_explain else _describe_advice(folder))),

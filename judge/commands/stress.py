@@ -11,8 +11,8 @@ from judge.commands.plans import plan_for, require_one_program, source_of
 from judge.commands.unsure import judge_samples, unsure
 from judge.describe.unconfirmed import unconfirmed_keys
 from judge.judging.hunt import Hunt
+from judge.judging.plan import case_result
 from judge.judging.results import Result
-from judge.judging.suite import case_result
 from judge.message import say
 from judge.report.terminal import progress, show
 from judge.running.build import CompileError, build
@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
     result = Result(plan.problem_id, source.name, "AC", compiler_output=program.warnings)
     where = say("result.no-failure", count=tried)
     if failure:
-        cases = (case_result(program, *failure),)
+        cases = (case_result(program, failure),)
         result = result._replace(verdict=failure.outcome.verdict, cases=cases)
         result = explained(plan, program, result, failure, progress) if plan.explains else result
         where = say("result.found-after", case=failure.case.name, count=tried)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from judge.cases.case import is_sample
 from judge.cases.listing import problem_cases
 from judge.describe.unconfirmed import entries_of, with_sentences
-from judge.judging.results import Explanation, Result
-from judge.judging.suite import Failure, Suite, by_rules, case_result
+from judge.judging.plan import by_rules, case_result
+from judge.judging.results import Explanation, Result, Trial
 from judge.message import Text, say
 from judge.report.terminal import progress
 from judge.running.build import Program, Source, build
@@ -20,8 +20,8 @@ def judge_unconfirmed(plan: Plan, source: Source, jobs: int) -> Result:
     if passed.verdict != "AC":
         return passed
     program = build(plan.prepared(source))
-    suite = Suite(program, plan.cases, plan.limits, plan.compare).judge(jobs, progress)
-    return unsure(plan, program, passed, suite.failure, len(plan.cases))
+    _, failure = plan.judge(program, jobs, progress)
+    return unsure(plan, program, passed, failure, len(plan.cases))
 
 
 def judge_samples(plan: Plan, source: Source) -> Result:
@@ -37,12 +37,14 @@ def judge_samples(plan: Plan, source: Source) -> Result:
     if problem.answer.shows_route and "which_route" in keys:
         compare = by_rules(problem.answering(which_route="any"))
     samples = [case for case in problem_cases(problem) if is_sample(case.name)]
-    on_samples = plan._replace(problem=None, cases=samples, compare=compare, limits=limits)
+    on_samples = plan._replace(
+        problem=None, cases=samples, compare=compare, limits=limits, most_timeouts=len(samples)
+    )
     return judge_source(on_samples, source, 1, progress)._replace(problem=problem.id)
 
 
 def unsure(
-    plan: Plan, program: Program, passed: Result, failure: Failure | None, tried: int
+    plan: Plan, program: Program, passed: Result, failure: Trial | None, tried: int
 ) -> Result:
     """`passed` is the result on the samples. `failure` is where the program and the file differ."""
     assert plan.problem is not None
@@ -51,7 +53,7 @@ def unsure(
     notes: list[Text] = []
     rival: list[Text] = []
     if failure:
-        case = case_result(program, *failure)
+        case = case_result(program, failure)
         cases += (case._replace(outcome=case.outcome._replace(verdict="UNSURE")),)
         told = Explanation(None, say("unsure.differs", path=entries.path))
         if failure.outcome.verdict not in ("WA", "PE"):

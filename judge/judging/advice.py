@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from judge.cases.case import Case
 from judge.definition.expected import Expected
 from judge.errors import HarnessError
 from judge.inputs.pasted import first_pasted_line, unpasted
-from judge.judging.suite import ByText, Comparer, Failure, first_failure
+from judge.judging.plan import Plan
+from judge.judging.results import Trial
+from judge.judging.text import Leniency
 from judge.message import Text, say
 from judge.running.build import Program
-from judge.running.runner import Limits
 
 _TOLERANCES = ("1e-6", "1e-4", "1e-3")
 _LETTER = re.compile("[A-Za-z]")
@@ -30,28 +32,23 @@ _GRID_ROW = re.compile(rb"\S{2,}|(?:(?:\S|-1) +)+(?:\S|-1)")
 _MOST_SYMBOLS = 6
 
 
-def flag_advice(
-    program: Program, cases: Sequence[Case], limits: Limits, compare: Comparer, failure: Failure
-) -> Text | None:
+def flag_advice(plan: Plan, program: Program, failure: Trial) -> Text | None:
     """A flag is named only after the program has passed every case with it."""
-    data = failure.case.read_input()
-    for advice, lenient in _leniencies(compare, failure):
-        passes = lenient(failure.case, data, failure.run).verdict == "AC"
-        if passes and first_failure(program, cases, limits, lenient) is None:
+    for advice, leniency in _leniencies(plan, failure):
+        lenient = plan._replace(compare=leniency)
+        if lenient.accepts(failure.case, failure.run.stdout) and not lenient.first_failure(program):
             return advice
     if path := _OUTSIDE_FILE.search(program.source.text):
         return say("advice.outside", path=(path[1] or path[2]).decode(errors="replace"))
     for names in _file_names(program, failure):
         source = program.source._replace(options=program.source.options._replace(files=names))
         with_files = program._replace(source=source)
-        if first_failure(with_files, [failure.case, *cases], limits, compare) is None:
+        if plan.on([failure.case, *plan.cases]).first_failure(with_files) is None:
             return say("advice.files", names=",".join(names))
     return None
 
 
-def pasted_advice(
-    program: Program, limits: Limits, compare: Comparer, failure: Failure
-) -> Text | None:
+def pasted_advice(plan: Plan, program: Program, failure: Trial) -> Text | None:
     """Names a line that came from a web page. If only that fails the case, there is no verdict."""
     case = failure.case
     texts = case.read_input().decode(errors="surrogateescape"), case.read_expected().text
@@ -71,7 +68,7 @@ def pasted_advice(
         lambda: data.encode(errors="surrogateescape"),
         lambda: Expected(answer),
     )
-    if first_failure(program, [cleaned], limits, compare) is None:
+    if plan.on([cleaned]).first_failure(program) is None:
         raise HarnessError(say("advice.passes-unpasted", advice=advice))
     return advice
 
@@ -94,21 +91,23 @@ def _is_count(word: bytes) -> bool:
     return word.isdigit() and len(word) <= 4
 
 
-def _leniencies(compare: Comparer, failure: Failure) -> Iterator[tuple[Text, ByText]]:
-    difference = failure.outcome.difference
-    if not isinstance(compare, ByText) or failure.outcome.verdict != "WA" or difference is None:
+def _leniencies(plan: Plan, failure: Trial) -> Iterator[tuple[Text, Leniency]]:
+    given, difference = plan.compare, failure.outcome.difference
+    if not isinstance(given, Leniency) or failure.outcome.verdict != "WA" or difference is None:
         return
-    given, lines = compare.leniency, f"{difference.expected or ''} {difference.got or ''}"
+    lines = f"{difference.expected or ''} {difference.got or ''}"
     if not given.any_case and _LETTER.search(lines):
-        yield say("advice.ignore-case"), ByText(given._replace(any_case=True))
+        yield say("advice.ignore-case"), dataclasses.replace(given, any_case=True)
     # Large whole numbers that differ by one are within any tolerance, and still wrong.
     if given.absolute_error is None and _FRACTION.search(lines):
         for error in _TOLERANCES:
-            lenient = given._replace(absolute_error=float(error), relative_error=float(error))
-            yield say("advice.tolerance", error=error), ByText(lenient)
+            lenient = dataclasses.replace(
+                given, absolute_error=float(error), relative_error=float(error)
+            )
+            yield say("advice.tolerance", error=error), lenient
 
 
-def _file_names(program: Program, failure: Failure) -> Iterator[tuple[str, str]]:
+def _file_names(program: Program, failure: Trial) -> Iterator[tuple[str, str]]:
     if failure.run.read_input:
         return
     names = dict.fromkeys(name.decode() for name in _QUOTED_FILE.findall(program.source.text))

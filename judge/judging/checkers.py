@@ -47,9 +47,9 @@ class Checker:
         self.command = command
         self.convention = convention
 
-    def __call__(self, case: Case, data: bytes, run: Run, flags: Sequence[str] = ()) -> Outcome:
+    def __call__(self, case: Case, _: bytes, run: Run, flags: Sequence[str] = ()) -> Outcome:
         answer = case.read_expected().text.encode(errors="surrogateescape")
-        contents = {"input": data, "output": run.stdout, "answer": answer}
+        contents = {"input": case.read_input(), "output": run.stdout, "answer": answer}
         paths = {**dict(zip(contents, contents)), "feedback": os.curdir + os.sep}
         arguments = [paths[name] for name in self.convention.arguments]
         with Runner([*self.command, *arguments, *flags], keeps=_MESSAGE) as runner:

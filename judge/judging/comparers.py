@@ -17,8 +17,9 @@ from judge.judging.checkers import (
 )
 from judge.judging.folder import Folder
 from judge.judging.icpc import Package, default_leniency
+from judge.judging.plan import Comparer
 from judge.judging.results import ACCEPTED, Outcome
-from judge.judging.suite import ByText, Comparer
+from judge.judging.text import EXACT
 from judge.judging.tree import File
 from judge.message import Text, say
 from judge.running.runner import Run
@@ -41,7 +42,7 @@ def comparer_of(folder: Folder, includes: Sequence[str]) -> Choice:
         if all(pair.input.name.is_relative_to(file.name.parent) for pair in folder.pairs):
             return _by_checker(folder, file, includes)
     unused = (say("cases.checker-unused", file=file.shown) for file in found[:1])
-    return Choice(ByText(), warnings=tuple(unused))
+    return Choice(EXACT, warnings=tuple(unused))
 
 
 def _by_checker(folder: Folder, file: File, includes: Sequence[str]) -> Choice:
@@ -50,7 +51,7 @@ def _by_checker(folder: Folder, file: File, includes: Sequence[str]) -> Choice:
     try:
         checker = checker_of([file, *headers], _CHECKERS[file.name.name], includes)
     except CheckerDoesNotBuild as error:
-        return Choice(ByText(), warnings=(say("cases.as-text", fault=error.message),))
+        return Choice(EXACT, warnings=(say("cases.as-text", fault=error.message),))
     return Choice(checker, notes=(say("cases.by-checker", file=file.shown),))
 
 
@@ -67,6 +68,6 @@ def _validate(
     validators: Sequence[Checker], flags: Mapping[str, list[str]], case: Case, data: bytes, run: Run
 ) -> Outcome:
     if not validators:
-        return ByText(default_leniency(flags[case.name]))(case, data, run)
+        return default_leniency(flags[case.name])(case, data, run)
     outcomes = (validator(case, data, run, flags[case.name]) for validator in validators)
     return next((outcome for outcome in outcomes if outcome.verdict != "AC"), ACCEPTED)

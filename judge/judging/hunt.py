@@ -13,9 +13,9 @@ from judge.cases.case import Case, case_of
 from judge.definition.problem import Problem
 from judge.generating.rng import Rng
 from judge.inputs.maze import Mazes
+from judge.judging.plan import Plan, by_rules
 from judge.judging.prober import Prober
-from judge.judging.results import Outcome
-from judge.judging.suite import Failure, by_rules, first_failure
+from judge.judging.results import Outcome, Trial
 from judge.judging.verdicts import static_outcome
 from judge.parallel import in_processes
 from judge.running.build import Program
@@ -53,7 +53,7 @@ class Hunt(NamedTuple):
     seed: int
     deadline: float
 
-    def run(self, jobs: int, progress: Callable[[int], None]) -> tuple[int, Failure | None]:
+    def run(self, jobs: int, progress: Callable[[int], None]) -> tuple[int, Trial | None]:
         """How many inputs were run, and the first in their order that failed."""
         tried = 0
         with contextlib.closing(in_processes(self._try, self._batches(), jobs)) as results:
@@ -62,7 +62,7 @@ class Hunt(NamedTuple):
                 progress(tried)
                 if failed:
                     number, run, outcome = failed
-                    return tried, Failure(self._case(number), run, outcome)
+                    return tried, Trial(self._case(number), run, outcome)
         return tried, None
 
     def _batches(self) -> Iterator[range]:
@@ -88,7 +88,9 @@ class Hunt(NamedTuple):
             return 0, None
         if batch.start < 0:
             cases = [self._case(batch.start)]
-            failure = first_failure(self.program, cases, self.limits, by_rules(self.problem))
+            failure = Plan(None, cases, by_rules(self.problem), self.limits).first_failure(
+                self.program
+            )
             return 1, (batch.start, failure.run, failure.outcome) if failure else None
         tried = 0
         inputs = [stress_input(self.problem, self.seed, number) for number in batch]

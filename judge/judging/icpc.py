@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.errors import HarnessError
 from judge.judging.text import Leniency
@@ -96,10 +97,10 @@ def default_leniency(flags: Sequence[str]) -> Leniency:
     rest = (flag for flag in flags if flag not in ("case_sensitive", "space_change_sensitive"))
     for flag in rest:
         try:
-            errors = dict.fromkeys(_TOLERANCES[flag], float(next(rest, "")))
+            errors: dict[str, Any] = dict.fromkeys(_TOLERANCES[flag], float(next(rest, "")))
         except (KeyError, ValueError) as error:
             raise HarnessError(say("cases.validator-flag", flag=flag)) from error
-        leniency = Leniency(**{**leniency._asdict(), **errors})
+        leniency = dataclasses.replace(leniency, **errors)
     return leniency
 
 

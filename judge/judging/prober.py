@@ -4,54 +4,22 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Generator, Sequence
-from typing import NamedTuple
 
+from judge.cases.case import case_of
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
-from judge.inputs.maze import Maze, Mazes
+from judge.inputs.maze import Mazes
 from judge.judging.compare import compare_answer
-from judge.judging.results import Outcome
+from judge.judging.plan import OUTPUT_LIMIT_MB, limits_of
+from judge.judging.results import Trial
 from judge.judging.verdicts import run_outcome
 from judge.running.build import Program
 from judge.running.runner import Limits, Run, Runner
 
-OUTPUT_LIMIT_MB = 32
+__all__ = ["OUTPUT_LIMIT_MB", "Prober", "Trial", "limits_of", "reference_for"]
+
 _CONFIRMED_FIRST = 3  # wrong answers of a host that a fresh process must repeat, byte for byte
 _NO_RUN = Run(b"", False, "", 0, 0, 0, 0, 0, "none", True, ())
-
-
-class Trial(NamedTuple):
-    """One run on some mazes, which is the evidence that `explain` works from."""
-
-    mazes: Mazes
-    expected: Expected
-    run: Run
-    outcome: Outcome
-    is_warm: bool = False  # from a host: only its output is known, and `confirmed` runs it afresh
-
-    @property
-    def maze(self) -> Maze:
-        return self.mazes[0]
-
-    @property
-    def area(self) -> int:
-        return sum(maze.area for maze in self.mazes)
-
-    @property
-    def verdict(self) -> str:
-        return self.outcome.verdict
-
-    @property
-    def passed(self) -> bool:
-        return self.outcome.verdict == "AC"
-
-    @property
-    def flaw_kind(self) -> str:
-        return self.outcome.flaw.kind if self.outcome.flaw else ""
-
-
-def limits_of(problem: Problem) -> Limits:
-    return Limits(problem.time_limit, problem.memory_limit_mb, problem.stack_mb, OUTPUT_LIMIT_MB)
 
 
 def reference_for(problem: Problem, mazes: Mazes) -> Expected:
@@ -120,10 +88,9 @@ class Prober:
             self._host_differs = True
         return fresh
 
-    def judge(
-        self, mazes: Mazes, run: Run, limits: Limits | None = None, expected: Expected | None = None
-    ) -> Trial:
-        expected = expected or reference_for(self.problem, mazes)
-        outcome = run_outcome(run, limits or self.limits)
-        outcome = outcome or compare_answer(self.problem, lambda: mazes, expected, run.output)
-        return Trial(mazes, expected, run, outcome)
+    def judge(self, mazes: Mazes, run: Run, limits: Limits | None = None) -> Trial:
+        case = case_of(self.problem, "random", mazes)
+        outcome = run_outcome(run, limits or self.limits) or compare_answer(
+            self.problem, lambda: mazes, case.read_expected(), run.output
+        )
+        return Trial(case, run, outcome, mazes)

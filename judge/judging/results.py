@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from judge.cases.case import Case
+from judge.definition.expected import Expected
 from judge.definition.walker import Flaw
-from judge.inputs.maze import Cell, Maze
+from judge.inputs.maze import Cell, Maze, Mazes
 from judge.message import Text
 from judge.running.runner import Run
 
@@ -31,7 +33,43 @@ class Outcome(NamedTuple):
 ACCEPTED = Outcome("AC")
 
 
+class Trial(NamedTuple):
+    """One judged run, whole. It is the evidence that `explain` and `fix` work from."""
+
+    case: Case
+    run: Run
+    outcome: Outcome
+    mazes: Mazes = ()  # of its input, where they have been read
+    is_warm: bool = False  # from a host: only its output is known
+
+    @property
+    def expected(self) -> Expected:
+        return self.case.read_expected()
+
+    @property
+    def maze(self) -> Maze:
+        return self.mazes[0]
+
+    @property
+    def area(self) -> int:
+        return sum(maze.area for maze in self.mazes)
+
+    @property
+    def verdict(self) -> str:
+        return self.outcome.verdict
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome.verdict == "AC"
+
+    @property
+    def flaw_kind(self) -> str:
+        return self.outcome.flaw.kind if self.outcome.flaw else ""
+
+
 class CaseResult(NamedTuple):
+    """What a report shows of a trial."""
+
     name: str
     outcome: Outcome
     cpu_ms: float

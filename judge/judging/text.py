@@ -5,15 +5,18 @@ Both are walked in blocks, so a comparison needs little memory beyond the two te
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 import math
 import operator
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from judge.cases.case import Case
 from judge.judging.results import ACCEPTED, Difference, Outcome
 from judge.message import say
+from judge.running.runner import Run
 
 _BLOCK_BYTES = 1 << 16
 _EXCERPT_BYTES = 1000  # of a line, on each side of a difference
@@ -25,7 +28,8 @@ _ROUNDING = 1 + 1e-9  # so that an error of exactly the tolerance is within it
 Part = TypeVar("Part", bytes, list[bytes])
 
 
-class Leniency(NamedTuple):
+@dataclasses.dataclass(frozen=True)
+class Leniency:
     """What does not count, besides line ends and trailing white space."""
 
     any_case: bool = False
@@ -42,6 +46,9 @@ class Leniency(NamedTuple):
         error = abs(float(expected) - float(got))
         allowed = max(self.absolute_error or 0, (self.relative_error or 0) * abs(float(expected)))
         return math.isfinite(error) and error <= allowed * _ROUNDING
+
+    def __call__(self, case: Case, _: bytes, run: Run) -> Outcome:
+        return compare_text(case.read_expected().text, run.stdout, self)
 
 
 EXACT = Leniency()

@@ -2,8 +2,8 @@ import threading
 import unittest
 
 from judge.cases.case import Case
+from judge.judging.plan import Plan
 from judge.judging.results import Outcome
-from judge.judging.suite import Suite
 from judge.running.build import build, source_from
 from judge.running.runner import Limits
 from tests.support import JudgeTest, c_program, needs_cxx, solution
@@ -79,13 +79,13 @@ class SeveralJobs(unittest.TestCase):
             return Outcome(verdict)
 
         program = build(source_from("a.c", c_program("").encode()))
-        cases = [Case(name, 0, bytes, None) for name in ("first", "second")]
-        return Suite(program, cases, Limits(10), compare).judge(jobs=2)
+        cases = [Case(name, 0, bytes, str) for name in ("first", "second")]
+        return Plan(None, cases, compare, Limits(10)).judge(program, jobs=2)
 
     def test_the_first_failure_is_the_one_that_one_job_finds(self):
         for second in ("PE", None):
-            suite = self.judged("WA", second)
-            self.assertEqual((suite.verdict, len(suite.results)), ("WA", 1))
+            results, failure = self.judged("WA", second)
+            self.assertEqual((failure.verdict, len(results)), ("WA", 1))
 
     def test_an_error_before_any_failure_is_raised(self):
         for first, second, name in (("AC", None, "second"), (None, "WA", "first")):
