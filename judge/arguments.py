@@ -1,21 +1,32 @@
-"""The commands and their flags. The help is in judge/messages/LANGUAGE/help.txt."""
+"""The commands and their arguments, with help and errors in the user's language."""
 
 from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, NoReturn
 
 from judge import platforms
+from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import CALLED_AS
-from judge.report.usage import Parser
+from judge.report.columns import wrap
 from judge.report.words import LANGUAGE_VARIABLE, LANGUAGES, words
 
 _CALLED = os.path.basename(CALLED_AS)
 _TYPED = platforms.LAUNCHER if os.path.basename(platforms.LAUNCHER) == _CALLED else _CALLED
-_SHRINK_SECONDS = 20.0
+_HELP_WIDTH = 90
+# The faults that argparse reports, in its own English.
+_FAULTS = {
+    "usage.unknown": r"unrecognized arguments: (?P<words>.*)",
+    "usage.required": r"the following arguments are required: (?P<names>.*)",
+    "usage.no-value": r"expected one argument",
+    "usage.takes-no-value": r"ignored explicit argument (?P<value>.*)",
+    "usage.not-a-number": r"invalid \w+ value: (?P<value>.*)",
+    "usage.not-a-choice": r"invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)",
+}
 
 
 def _number(kind: type[int] | type[float], most: int) -> Callable[[str], float]:
@@ -41,147 +52,78 @@ def _file_names(text: str) -> tuple[str, str]:
     return parse_files(text)
 
 
-def _add_jobs(parser: Parser) -> None:
-    parser.option("--jobs", "N", type=_number(int, 256), default=platforms.core_count())
-
-
-def _add_building(parser: Parser) -> None:
-    parser.option("--std", "STANDARD")
-    parser.option("--include", "DIR", action="append", default=[])
-    parser.option("--python", "PROG")
-
-
-def _add_running(parser: Parser) -> None:
-    """What `test`, `stress` and `fix` share."""
-    _add_building(parser)
-    parser.option("--files", "IN,OUT", type=_file_names)
-    parser.option("--time-limit", "SECONDS", type=_number(float, 3600))
-    parser.option("--memory-limit", "MB", type=_number(int, 1 << 20))
-    _add_jobs(parser)
-    parser.option("--json")
-
-
-def _add_explaining(parser: Parser) -> None:
-    parser.option("--no-explain")
-    parser.option("--shrink-seconds", "S", type=_number(float, 3600), default=_SHRINK_SECONDS)
-
-
-def _add_own_cases(parser: Parser) -> None:
-    parser.option("--tests", "DIR")
-    parser.option("--checker", "PROG")
-    parser.option("--tolerance", "ERROR", type=_number(float, 1))
-    parser.option("--ignore-case")
-
-
-def _list(parser: Parser) -> None:
-    parser.option("words", "WORD", key="list-words", nargs="*")
-    parser.option("--all")
-    parser.option("--json")
-
-
-def _show(parser: Parser) -> None:
-    parser.option("id", "ID")
-    parser.option("--hints")
-
-
-def _new(parser: Parser) -> None:
-    parser.option("id", "ID")
-    parser.option("file", "FILE", key="new-file", nargs="?")
-
-
-def _solve(parser: Parser) -> None:
-    parser.option("id", "ID", key="any-id")
-    parser.option("file", "FILE", key="solve-file", nargs="?")
-
-
-def _describe(parser: Parser) -> None:
-    parser.option("--yes")
-    parser.option("samples", "IN OUT", nargs="+")
-    parser.option("--output", "NAME.problem", key="describe-output")
-
-
-def _test(parser: Parser) -> None:
-    parser.option("words", "ID FILE", key="test-words", nargs="*")
-    parser.option("--input", "FILE")
-    _add_own_cases(parser)
-    parser.option("--csv", "OUT")
-    parser.option("--feedback", "DIR")
-    parser.option("--trust")
-    parser.option("--force")
-    parser.option("--command", "CMD")
-    _add_explaining(parser)
-    _add_running(parser)
-
-
-def _stress(parser: Parser) -> None:
-    parser.option("id", "ID", key="any-id")
-    parser.option("file", "FILE", nargs="?")
-    parser.option("--seconds", "S", type=_number(float, 86400), default=10.0)
-    parser.option("--seed", "N", type=int)
-    parser.option("--command", "CMD")
-    _add_explaining(parser)
-    _add_running(parser)
-
-
-def _fix(parser: Parser) -> None:
-    parser.option("words", "ID FILE", key="fix-words", nargs="+")
-    parser.option("--effort", "N", type=_number(float, 100), default=1.0)
-    _add_own_cases(parser)
-    _add_running(parser)
-    parser.set_defaults(input=None, command=None, no_explain=False, shrink_seconds=_SHRINK_SECONDS)
-
-
-def _watch(parser: Parser) -> None:
-    parser.option("id", "ID", key="any-id")
-    parser.option("--input", "MAZE", key="watch-input")
-    parser.option("--program", "FILE")
-    parser.option("--output", "NAME", key="watch-output")
-    parser.option("--force", key="watch-force")
-    parser.option("--case", "N", type=_number(int, 1 << 20))
-    parser.option("--step", "N", type=_count)
-    _add_building(parser)
-    parser.option("--json")
-
-
-def _check(parser: Parser) -> None:
-    parser.option("ids", "ID", key="check-ids", nargs="*")
-    parser.option("--thorough")
-    _add_jobs(parser)
-    parser.option("--json")
-
-
-def _export(parser: Parser) -> None:
-    parser.option("id", "ID", key="any-id")
-    parser.option("--format", "icpc|zip", choices=("icpc", "zip"), required=True)
-    parser.option("--output", "PATH", key="export-output", required=True)
-    parser.option("--for", "luogu|hustoj", choices=("luogu", "hustoj"), dest="target")
-
-
-def _generate(parser: Parser) -> None:
-    parser.option("ids", "ID", key="generate-ids", nargs="+")
-    _add_jobs(parser)
+# What argparse is told of each argument, under its name or, for one command alone, under
+# COMMAND-NAME. Its help is `help.` and the same key. A flag that is not here is a switch.
+_SWITCH = {"action": "store_true"}
+_DETAILS: dict[str, dict[str, Any]] = {
+    "id": {"metavar": "ID"},
+    "samples": {"metavar": "IN OUT", "nargs": "+"},
+    "list-words": {"metavar": "WORD", "nargs": "*"},
+    "test-words": {"metavar": "ID FILE", "nargs": "*"},
+    "fix-words": {"metavar": "ID FILE", "nargs": "+"},
+    "check-ids": {"metavar": "ID", "nargs": "*"},
+    "generate-ids": {"metavar": "ID", "nargs": "+"},
+    "file": {"metavar": "FILE", "nargs": "?"},
+    "new-file": {"metavar": "FILE", "nargs": "?"},
+    "solve-file": {"metavar": "FILE", "nargs": "?"},
+    "input": {"metavar": "FILE"},
+    "watch-input": {"metavar": "MAZE"},
+    "describe-output": {"metavar": "NAME.problem"},
+    "watch-output": {"metavar": "NAME"},
+    "export-output": {"metavar": "PATH", "required": True},
+    "watch-force": _SWITCH,
+    "std": {"metavar": "STANDARD"},
+    "include": {"metavar": "DIR", "action": "append", "default": []},
+    "python": {"metavar": "PROG"},
+    "command": {"metavar": "CMD"},
+    "files": {"metavar": "IN,OUT", "type": _file_names},
+    "time-limit": {"metavar": "SECONDS", "type": _number(float, 3600)},
+    "memory-limit": {"metavar": "MB", "type": _number(int, 1 << 20)},
+    "jobs": {"metavar": "N", "type": _number(int, 256), "default": platforms.core_count()},
+    "shrink-seconds": {"metavar": "S", "type": _number(float, 3600)},
+    "tests": {"metavar": "DIR"},
+    "checker": {"metavar": "PROG"},
+    "tolerance": {"metavar": "ERROR", "type": _number(float, 1)},
+    "csv": {"metavar": "OUT"},
+    "feedback": {"metavar": "DIR"},
+    "seconds": {"metavar": "S", "type": _number(float, 86400), "default": 10.0},
+    "seed": {"metavar": "N", "type": int},
+    "effort": {"metavar": "N", "type": _number(float, 100), "default": 1.0},
+    "program": {"metavar": "FILE"},
+    "case": {"metavar": "N", "type": _number(int, 1 << 20)},
+    "step": {"metavar": "N", "type": _count},
+    "format": {"metavar": "icpc|zip", "choices": ("icpc", "zip"), "required": True},
+    "for": {"metavar": "luogu|hustoj", "choices": ("luogu", "hustoj"), "dest": "target"},
+    "lang": {"metavar": "|".join(LANGUAGES), "choices": LANGUAGES},
+    "help": {"action": "help"},
+}
+_BUILDING = ("--std", "--include", "--python")
+_RUNNING = (*_BUILDING, "--files", "--time-limit", "--memory-limit", "--jobs", "--json")
+_JUDGING = ("--command", "--no-explain", "--shrink-seconds", *_RUNNING)
+_OWN_CASES = ("--tests", "--checker", "--tolerance", "--ignore-case")
+_SAVING = ("--output", "--force", "--step")
 
 
 class _Command(NamedTuple):
     """The sentence `help.about-NAME` says what it does."""
 
-    add_arguments: Callable[[Parser], None]
+    arguments: Sequence[str]
     forms: Sequence[str]
     examples: Sequence[str]
 
 
 COMMANDS = {
-    "list": _Command(_list, ["[WORD ...]"], ["", "--all", "knight"]),
-    "show": _Command(_show, ["ID"], ["acwing-844", "acwing-844 --hints"]),
-    "new": _Command(_new, ["ID [FILE]"], ["acwing-844", "acwing-844 mine.c"]),
-    "solve": _Command(_solve, ["ID [FILE]"], ["my.problem", "acwing-844 answer.c"]),
+    "list": _Command(["words", "--all", "--json"], ["[WORD ...]"], ["", "--all", "knight"]),
+    "show": _Command(["id", "--hints"], ["ID"], ["acwing-844", "acwing-844 --hints"]),
+    "new": _Command(["id", "file"], ["ID [FILE]"], ["acwing-844", "acwing-844 mine.c"]),
+    "solve": _Command(["id", "file"], ["ID [FILE]"], ["my.problem", "acwing-844 answer.c"]),
     "describe": _Command(
-        _describe,
+        ["samples", "--yes", "--output"],
         ["IN OUT [IN OUT ...]"],
         ["sample.in sample.out", "1.in 1.out 2.in 2.out --output my.problem"],
     ),
     "test": _Command(
-        _test,
+        ["words", "--input", *_OWN_CASES, "--csv", "--feedback", "--trust", "--force", *_JUDGING],
         ["ID FILE [FILE ...]", "--tests DIR FILE [FILE ...]"],
         [
             "acwing-844 mine.c",
@@ -191,69 +133,98 @@ COMMANDS = {
         ],
     ),
     "stress": _Command(
-        _stress, ["ID FILE"], ["cses-1193 mine.c", "cses-1193 mine.c --seconds 60 --seed 7"]
+        ["id", "file", "--seconds", "--seed", *_JUDGING],
+        ["ID FILE"],
+        ["cses-1193 mine.c", "cses-1193 mine.c --seconds 60 --seed 7"],
     ),
     "fix": _Command(
-        _fix, ["ID FILE", "--tests DIR FILE"], ["acwing-844 mine.c", "--tests cases mine.py"]
+        ["words", "--effort", *_OWN_CASES, *_RUNNING],
+        ["ID FILE", "--tests DIR FILE"],
+        ["acwing-844 mine.c", "--tests cases mine.py"],
     ),
     "watch": _Command(
-        _watch, ["ID"], ["acwing-844", "acwing-844 --input maze.in --program mine.c"]
+        ["id", "--input", "--case", "--program", *_BUILDING, *_SAVING, "--json"],
+        ["ID"],
+        ["acwing-844", "acwing-844 --input maze.in --program mine.c"],
     ),
-    "check": _Command(_check, ["[ID ...]"], ["", "poj-3984 --thorough"]),
+    "check": _Command(
+        ["ids", "--thorough", "--jobs", "--json"], ["[ID ...]"], ["", "poj-3984 --thorough"]
+    ),
     "export": _Command(
-        _export,
+        ["id", "--format", "--output", "--for"],
         ["ID --format icpc|zip --output PATH"],
         ["cses-1193 --format icpc --output labyrinth", "acwing-844 --format zip --output data.zip"],
     ),
-    "generate": _Command(_generate, ["ID [ID ...]"], ["acwing-844"]),
-    "sync": _Command(lambda _: None, [""], [""]),
+    "generate": _Command(["ids", "--jobs"], ["ID [ID ...]"], ["acwing-844"]),
+    "sync": _Command([], [""], [""]),
 }
 
 
-def overview() -> str:
-    commands = [f"  {name:10}{words(say(f'help.about-{name}'))}" for name in COMMANDS]
-    examples = [_example(name, COMMANDS[name].examples[0]) for name in ("list", "new", "test")]
-    return words(
-        say(
-            "usage.overview",
-            judge=_TYPED,
-            commands="\n".join(commands),
-            examples="\n".join(examples),
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, arguments: Sequence[str]):
+        super().__init__(f"{_TYPED} {command}".rstrip(), "", allow_abbrev=False, add_help=False)
+        self._command = command
+        self._keys: dict[str, str] = {}  # of the help, by the argument as the help writes it
+        for name in arguments:
+            own_key = f"{command}-{name.lstrip('-')}"
+            key = own_key if own_key in _DETAILS else name.lstrip("-")
+            names = ["-h", name] if key == "help" else [name]
+            added = self.add_argument(*names, **_DETAILS.get(key, _SWITCH))
+            self._keys[f"{', '.join(added.option_strings)} {added.metavar or ''}".strip()] = key
+
+    def format_help(self) -> str:
+        name, (_, forms, examples) = self._command, COMMANDS[self._command]
+        usages = (words(say("usage.form", command=self.prog, words=form)) for form in forms)
+        page = say(
+            "usage.page",
+            forms="\n       ".join(map(str.rstrip, usages)),
+            about=say(f"help.about-{name}"),
+            arguments="\n".join(_explained(self._keys)),
+            examples="\n".join(_example(name, example) for example in examples),
         )
+        return words(page)
+
+    def error(self, message: str) -> NoReturn:
+        fault = message.removeprefix("argument ")  # before a flag's name, and never translated
+        for key, pattern in _FAULTS.items():
+            if found := re.search(pattern, fault, re.DOTALL):
+                fault = fault[: found.start()] + words(say(key, **found.groupdict()))
+                break
+        raise HarnessError(say("usage.see-help", fault=fault, command=self.prog))
+
+
+def _explained(keys: dict[str, str]) -> Iterator[str]:
+    """Each name, and beside it the help that has its key."""
+    width = max(map(len, keys))
+    for name, key in keys.items():
+        first, *rest = wrap(words(say(f"help.{key}")), _HELP_WIDTH - width - 4)
+        yield f"  {name:{width}}  {first}"
+        yield from (f"  {'':{width}}  {line}" for line in rest)
+
+
+def _example(name: str, arguments: str) -> str:
+    return f"  {_TYPED} {name} {arguments}".rstrip()
+
+
+def overview() -> str:
+    commands = "\n".join(_explained({name: f"about-{name}" for name in COMMANDS}))
+    examples = (_example(name, COMMANDS[name].examples[0]) for name in ("list", "new", "test"))
+    return words(
+        say("usage.overview", judge=_TYPED, commands=commands, examples="\n".join(examples))
     )
 
 
 def choose_language(arguments: list[str]) -> list[str]:
     """Obey --lang wherever it stands, so that even a usage error is in that language."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    parser = Parser(_TYPED, add_help=False)
-    _add_language(parser)
-    options, others = parser.parse_known_args(arguments[:end])
+    options, others = _Parser("", ["--lang"]).parse_known_args(arguments[:end])
     if options.lang:
         os.environ[LANGUAGE_VARIABLE] = options.lang
     return others + arguments[end:]
 
 
 def parse(name: str, arguments: list[str]) -> argparse.Namespace:
-    arguments = choose_language(arguments)
-    add_arguments, forms, examples = COMMANDS[name]
-    command = f"{_TYPED} {name}"
-    usages = (words(say("usage.form", command=command, words=form)).rstrip() for form in forms)
-    lines = "\n".join(_example(name, example) for example in examples)
-    parser = Parser(
-        command,
-        usage="\n       ".join(usages).replace("%", "%%"),
-        description=words(say(f"help.about-{name}")),
-        epilog=words(say("usage.examples", examples=lines)),
-    )
-    add_arguments(parser)
-    _add_language(parser)
+    parser = _Parser(name, [*COMMANDS[name].arguments, "--lang", "--help"])
+    # Also for `fix`, which judges as `test` does but has none of these flags.
+    parser.set_defaults(input=None, command=None, no_explain=False, shrink_seconds=20.0)
     return parser.parse_intermixed_args(arguments)
-
-
-def _add_language(parser: Parser) -> None:
-    parser.option("--lang", "|".join(LANGUAGES), choices=LANGUAGES)
-
-
-def _example(name: str, arguments: str) -> str:
-    return f"  {_TYPED} {name} {arguments}".rstrip()
