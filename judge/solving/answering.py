@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.message import say
@@ -43,3 +45,8 @@ class Answerer:
         if run.crash or run.exit_code or run.flooded or run.stopped_for != "none":
             raise Unanswered(self._failure)
         return run.output.replace("\r\n", "\n")
+
+
+def outputs_of(problem: Problem, inputs: Iterable[str]) -> list[str]:
+    with Answerer(problem) as answerer:
+        return list(map(answerer, inputs))
