@@ -1,4 +1,4 @@
-/* Files that the build embeds (see judge/watching/assets.py), so that the program needs none when
+/* Files that the build embeds (see judge/watching/viewer.py), so that the program needs none when
  * it runs: VERSION, and those under page/ and messages/. */
 #ifndef ASSETS_H
 #define ASSETS_H

@@ -21,6 +21,7 @@ $(VIEWER_BUILD)/mazeview: $(VIEWER_SOURCES) $(wildcard viewer/*.h) $(VIEWER_BUIL
 	@$(CC) $(VIEWER_CPPFLAGS) $(CPPFLAGS) -O2 -Wall -Wextra -pedantic $(CFLAGS) $(LDFLAGS) \
 		-o $@.$$$$ $(VIEWER_SOURCES) && mv -f $@.$$$$ $@
 
-$(VIEWER_BUILD)/viewer/assets.inc: $(VIEWER_ASSETS) judge/watching/assets.py viewer/viewer.mk
+$(VIEWER_BUILD)/viewer/assets.inc: $(VIEWER_ASSETS) judge/watching/viewer.py viewer/viewer.mk
 	@mkdir -p $(@D)
-	@"$(PYTHON)" -I judge/watching/assets.py >$@.$$$$ && mv -f $@.$$$$ $@
+	@"$(PYTHON)" -E -c 'from judge.watching.viewer import assets_as_c; print(assets_as_c())' \
+		>$@.$$$$ && mv -f $@.$$$$ $@

@@ -8,22 +8,30 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from judge.cases.case import is_sample, read_input
+from judge.cases.listing import problem_cases
 from judge.catalogue import loading
 from judge.catalogue.statements import entry, problem_ids
 from judge.commands.plans import source_of
+from judge.definition.problem import Problem
+from judge.definition.search import TooManyEvents, recording
 from judge.errors import HarnessError
+from judge.inputs.maze import Maze, Mazes
 from judge.message import Text, say
 from judge.paths import write_atomically
 from judge.report.records import print_json, step_as_json
-from judge.report.terminal import progress, show, visible
+from judge.report.terminal import show, visible
 from judge.report.words import language
-from judge.watching import viewer
-from judge.watching.program import visit_line
-from judge.watching.record import as_json, record_text
-from judge.watching.run import run_lines
-from judge.watching.showing import Show, mazes_to_watch, show_of
+from judge.watching.program import ProgramRun, record_program, run_program
+from judge.watching.record import record_text, run_lines
+from judge.watching.recording import MOST_CELLS, Recording
+from judge.watching.searches import record_searches
+from judge.watching.viewer import replay
+from judge.watching.visits import record_visits, visit_line
 
 _COMMANDS = {".html": "html", ".htm": "html", ".svg": "svg", ".record": ""}
+_MOST_STATES = 200_000
+_SAMPLE_BYTES = 150
 
 
 def run(options: Namespace) -> int:
@@ -31,30 +39,58 @@ def run(options: Namespace) -> int:
     gc.disable()  # a record is many small tuples and no cycles; scanning them doubles the time
     problem = loading.load(options.id)
     source = source_of(options.program, options) if options.program else None
-    mazes = mazes_to_watch(problem, options.input)
-    shown = show_of(problem, mazes, options.case, source)
-    trace = shown.run.trace if shown.run else None
+    mazes = read_input(problem, options.input) if options.input else first_sample(problem)
+    if (area := max(maze.area for maze in mazes)) > MOST_CELLS:
+        raise HarnessError(say("watch.many-cells", count=area, limit=MOST_CELLS))
+    if options.case and options.case > len(mazes):
+        raise HarnessError(say("watch.no-case", case=options.case, count=len(mazes)))
+    own = run_program(problem, source, mazes, options.case) if source else None
+    case, trace = (own.case, own.trace) if own else (options.case or 1, None)
+    recordings = recordings_of(problem, mazes[case - 1], own)
     if options.output or not options.json:
         title: Text = problem.id
         if options.id in problem_ids():
             title = entry(problem.id, language()).title
         if len(mazes) > 1:
-            title = say("watch.case-title", title=title, case=shown.case, count=len(mazes))
-        opening = say("watch.opening-of-several" if shown.case > 1 else "watch.opening")
-        steps = run_lines(trace, opening, shown.recordings[-1].first_index) if trace else []
-        record = record_text(title, problem.format, shown.maze, shown.recordings, steps)
+            title = say("watch.case-title", title=title, case=case, count=len(mazes))
+        opening = say("watch.opening-of-several" if case > 1 else "watch.opening")
+        steps = run_lines(trace, opening, recordings[-1].first_index) if trace else []
+        record = record_text(title, problem.rules_of(mazes[case - 1]), recordings, steps)
         _hand_over(record, command, options)
-    line = visit_line(source, problem) if source and not shown.recordings[-1].steps else None
+    line = visit_line(source, problem) if source and not recordings[-1].steps else None
     if options.json:
-        searches = [as_json(shown.maze, recording) for recording in shown.recordings]
-        fields: dict[str, object] = {"searches": searches, "case": shown.case}
-        if shown.run:
-            fields.update(verdict=shown.run.outcome.verdict, line_to_add=line)
+        fields = {"searches": [each.as_json() for each in recordings], "case": case}
+        if own:
+            fields.update(verdict=own.outcome.verdict, line_to_add=line)
             fields.update(run=trace and list(map(step_as_json, trace.steps)))
         print_json(fields)
     else:
-        _sum_up(shown, None if trace and command != "svg" else line, options)
+        _sum_up(recordings, None if trace and command != "svg" else line, options)
     return 0
+
+
+def first_sample(problem: Problem) -> Mazes:
+    """Without one, the largest case that is as small as a sample."""
+    if problem.home.samples:  # the other cases would have to be made first
+        return read_input(problem, problem.home.samples[0][0])
+    first, *others = problem_cases(problem)
+    small = [case for case in others if case.size <= _SAMPLE_BYTES and not is_sample(first.name)]
+    return problem.read((small[-1] if small else first).read_input().decode())
+
+
+def recordings_of(problem: Problem, maze: Maze, own: ProgramRun | None = None) -> list[Recording]:
+    """The problem's search, and then the program's."""
+    try:
+        with recording(_MOST_STATES) as searches:
+            output = problem.replace().solve(maze)  # without the shortcut, which shows no search
+        recordings = [record_searches(problem, maze, searches, output)]
+        if own:
+            recordings.append(record_program(problem, recordings[0], own))
+            with recording(_MOST_STATES):
+                record_visits(recordings[1], problem, searches, own.stderr)
+    except TooManyEvents as error:
+        raise HarnessError(say("watch.many-states", limit=_MOST_STATES)) from error
+    return recordings
 
 
 def _viewer_command(options: Namespace) -> str:
@@ -76,16 +112,13 @@ def _hand_over(record: str, command: str, options: Namespace) -> None:
         write_atomically(Path(options.output), record.encode())
         return
     flags = [command, f"--lang={language()}"]
-    flags += [f"--output={options.output}"] if options.output else []
-    flags += ["--force"] if options.output and options.force else []
+    if options.output:
+        flags += [f"--output={options.output}", *["--force"] * options.force]
     flags += [] if options.step is None else [f"--step={options.step}"]
-    progress(say("watch.building"))
-    path = viewer.viewer_path()
-    progress("")
-    viewer.replay(path, record, flags)
+    replay(record, flags)
 
 
-def _sum_up(shown: Show, line: str | None, options: Namespace) -> None:
+def _sum_up(recordings: list[Recording], line: str | None, options: Namespace) -> None:
     """What was found stays on the screen after the animation has gone."""
     if options.output:
         show(visible(say("watch.wrote", path=options.output)))
@@ -93,9 +126,10 @@ def _sum_up(shown: Show, line: str | None, options: Namespace) -> None:
         return
     show("")
     is_told = not (options.output or sys.stdout.isatty())  # the last frame was printed
-    for recording in shown.recordings:
-        show(visible(say("watch.summary", name=recording.title, answer=recording.answer)))
-        for remark in () if is_told else recording.remarks:
-            show(f"    {visible(remark)}")
+    for each in recordings:
+        show(visible(say("watch.summary", name=each.title, answer=each.answer)))
+        if not is_told:
+            for remark in each.remarks:
+                show(f"    {visible(remark)}")
     if line:
         show("", say("watch.add-line"), f"    {line}")

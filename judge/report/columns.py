@@ -34,6 +34,11 @@ def clip(text: str, width: int) -> str:
     return text
 
 
+def shortened(text: str, width: int) -> str:
+    """With "..." at its end, if it does not fit."""
+    return text if clip(text, width) == text else f"{clip(text, width - 3)}..."
+
+
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
     """Each column as wide as its widest cell, with two blanks between."""
     widths = [max(map(columns, column)) for column in zip(*rows)]

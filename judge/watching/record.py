@@ -1,38 +1,40 @@
-"""Recordings as the viewer reads them (docs/viewer-record.md), and as `watch --json` gives them."""
+"""The viewer's record (docs/viewer-record.md): the maze, the searches, and a program's run."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 
-from judge.errors import HarnessError
-from judge.inputs.format import Format
-from judge.inputs.maze import Cell, Maze
+from judge.definition.rules import Rules
+from judge.inputs.format import UNLIMITED
+from judge.inputs.maze import Cell
+from judge.judging.results import Step
 from judge.message import Text, say
+from judge.report.run import element, step_in_words, written
 from judge.report.terminal import visible
-from judge.watching.recording import Entry, Layer, Recording, Spot, layer_name, layer_phrase
+from judge.tracing.tracer import Trace
+from judge.watching.recording import Recording
 
 FORMAT = 1
-MOST_SPOTS = 4_000_000  # layers times cells
-_GREATEST_COST = (1 << 31) - 1
+_MOST_CLOSING = 200  # cells; more would not be legible, nor fit a record's symbols
 
 
 def record_text(
-    title: Text,
-    format: Format,
-    maze: Maze,
-    recordings: Sequence[Recording],
-    run: Sequence[str] = (),
+    title: Text, rules: Rules, recordings: Iterable[Recording], run: Iterable[str] = ()
 ) -> str:
+    maze = rules.maze
     lines = [f"mazekit record {FORMAT}", f"title {visible(title)}", f"size {maze.rows} {maze.cols}"]
-    lines += _grounds(format, maze, recordings[0].signs)
+    lines += _grounds(rules)
     for recording in recordings:
-        lines += _SearchLines(maze, recording).lines()
+        lines += recording.lines()
     return "\n".join([*lines, *run, "end", ""])
 
 
-def _grounds(format: Format, maze: Maze, signs: Mapping[Cell, str]) -> Iterator[str]:
+def _grounds(rules: Rules) -> Iterator[str]:
     """Floor and wall need no symbol, unless the floor is one of a set, such as the digits."""
+    format, maze, signs = rules.format, rules.maze, closing_times(rules)
+    for state in rules.starts():
+        if box := rules.pushed(state):  # it and its pusher are drawn where they are
+            signs[box] = signs[rules.cell(state)] = ""
     plain = {format.walls[:1]}
     if format.floor == "." or format.walls.isdigit() or not format.terrain:
         plain.add(format.floor)
@@ -50,91 +52,52 @@ def _grounds(format: Format, maze: Maze, signs: Mapping[Cell, str]) -> Iterator[
     yield from lines
 
 
-class _SearchLines:
-    """Numbers the layers and the entries of one recording, as it writes them."""
-
-    def __init__(self, maze: Maze, recording: Recording):
-        self._maze, self._recording = maze, recording
-        self._entries: dict[Entry, int] = {}
-        self._entry_count = 0
-        carries = any(start.spot.layer.carried for start in recording.starts)
-        self._layers = {Layer(level): level for level in range(0 if carries else maze.layers)}
-
-    def lines(self) -> Iterator[str]:
-        recording = self._recording
-        events = [*self._events(), *(f"route {self._spot(spot)}" for spot in recording.route)]
-        markers = [f"mark {kind} {self._spot(spot)}" for kind, spot in recording.markers]
-        if len(self._layers) * self._maze.rows * self._maze.cols > MOST_SPOTS:
-            raise HarnessError(say("watch.many-layers", count=len(self._layers), limit=MOST_SPOTS))
-        yield f"search {visible(recording.title)}"
-        yield f"frontier {recording.frontier}"
-        yield f"answer {visible(recording.answer)}"
-        yield f"remark {' '.join(map(visible, recording.remarks))}"
-        if recording.is_numbered:
-            yield "numbered"
-        yield from (f"wave {wave.hue} {visible(wave.name)}" for wave in recording.waves)
-        for layer in self._layers:
-            yield from self._layer_lines(layer)
-        yield from markers + events
-
-    def _layer_lines(self, layer: Layer) -> Iterator[str]:
-        yield f"layer {layer.level} {visible(layer_name(self._maze, layer))}"
-        yield f"phrase {visible(layer_phrase(self._maze, layer))}"
-        for goal in self._recording.goals:
-            if goal.layer.level == layer.level:
-                yield f"mark goal {self._spot(goal._replace(layer=layer))}"
-        if layer.box:
-            yield f"mark box {self._spot(Spot(layer, *layer.box))}"
-
-    def _events(self) -> Iterator[str]:
-        yield from map(self._added, self._recording.starts)
-        for step in self._recording.steps:
-            if step.taken in self._entries:
-                yield f"take {self._entries.pop(step.taken)}"
-            else:
-                yield f"visit {self._entry(step.taken)} {step.fault}"
-            if step.note:
-                yield f"note {visible(step.note)}"
-            yield from map(self._added, step.added)
-            yield from (f"mark passed {self._spot(spot)}" for spot in step.passed)
-
-    def _added(self, entry: Entry) -> str:
-        line = f"{'front' if entry.at_front else 'add'} {self._entry(entry)}"
-        self._entries[entry._replace(at_front=False)] = self._entry_count
-        return line
-
-    def _entry(self, entry: Entry) -> str:
-        self._entry_count += 1
-        cost = -1 if entry.cost is None else min(entry.cost, _GREATEST_COST)
-        return f"{self._spot(entry.spot)} {cost} {entry.wave}"
-
-    def _spot(self, spot: Spot) -> str:
-        """One that is outside the maze goes to the nearest cell of its border."""
-        layer = self._layers.setdefault(spot.layer, len(self._layers))
-        row, col = min(spot.row, self._maze.rows), min(spot.col, self._maze.cols)
-        return f"{layer} {max(row, -1)} {max(col, -1)}"
+def closing_times(rules: Rules) -> dict[Cell, str]:
+    """From when each cell is closed, if only some close, and no chaser shows it."""
+    if rules.movement.chaser or any(len(state) > 2 for state in rules.starts()):
+        return {}
+    maze = rules.maze
+    cells = [(row, col) for row in range(len(maze.grid)) for col in range(maze.cols)]
+    closing = [cell for cell in cells if not rules.in_time(cell, UNLIMITED - 1)]
+    if len(closing) == len(cells) or len(closing) > _MOST_CLOSING:
+        return {}
+    return {cell: str(_closing_time(rules, cell)) for cell in closing}
 
 
-def as_json(maze: Maze, recording: Recording) -> dict[str, object]:
-    @functools.cache
-    def state(layer: Layer, wave: int) -> str:
-        parts = (recording.waves[wave].name, layer_name(maze, layer))
-        return visible(say("watch.list", items=tuple(filter(None, parts))))
+def _closing_time(rules: Rules, cell: Cell) -> int:
+    last_open, closed = -1, UNLIMITED
+    while closed - last_open > 1:
+        middle = (last_open + closed) // 2
+        last_open, closed = (middle, closed) if rules.in_time(cell, middle) else (last_open, middle)
+    return closed
 
-    steps = [
-        {
-            "row": taken.spot.row,
-            "col": taken.spot.col,
-            "state": state(taken.spot.layer, taken.wave),
-            "cost": taken.cost,
-            **({} if fault == "none" else {"fault": fault}),
-        }
-        for taken, _, fault, *_ in recording.steps
-    ]
-    return {
-        "name": visible(recording.title),
-        "answer": visible(recording.answer),
-        "remarks": list(map(visible, recording.remarks)),
-        "route": [{"row": spot.row, "col": spot.col} for spot in recording.route],
-        "steps": steps,
-    }
+
+def run_lines(trace: Trace, opening: Text, first_index: int) -> list[str]:
+    names: dict[Text, int] = {}
+    steps = []
+    containers = {step.name for step in trace.steps if step.kind in ("push", "pop")}
+    for step in trace.steps:
+        caption = step_in_words(step) or trace.lines[step.line - 1].strip()
+        steps.append(f"step {step.line} {visible(caption)}")
+        for word, name, rest in _changes(step, containers):
+            steps.append(f"{word} {names.setdefault(name, len(names))} {rest}")
+    lines = [f"run {trace.ending} {visible(opening)}", f"origin {first_index}"]
+    lines += (f"source {visible(line.expandtabs(4))}" for line in trace.lines)
+    return [*lines, *(f"name {visible(name)}" for name in names), *steps]
+
+
+def _changes(step: Step, containers: set[str]) -> Iterator[tuple[str, Text, str]]:
+    """An element whose subscripts fit no table is a variable of its own."""
+    if step.kind == "output":
+        yield "push", say("watch.output"), written(step.text)
+    elif step.kind in ("push", "pop"):
+        yield step.kind, say("watch.held", name=element(step.name, step.index)), written(step.value)
+    for name, index, value in step.cells:
+        text = "" if value is None else written(value)
+        if name in containers and not index and isinstance(value, list):
+            yield "empty", say("watch.held", name=name), ""
+            yield from (("push", say("watch.held", name=name), written(item)) for item in value)
+        elif 0 < len(index) <= 4 and all(type(at) is int and abs(at) < 10**9 for at in index):
+            yield "store", element(name, (None,)), " ".join(map(str, (len(index), *index, text)))
+        else:
+            yield "store", element(name, index), f"0 {text}"

@@ -3,40 +3,28 @@
 from __future__ import annotations
 
 import functools
-import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from judge.definition.answer import Answer
 from judge.definition.problem import Problem
 from judge.definition.rules import Rules, State
-from judge.definition.search import Search
+from judge.definition.search import Event, Search
 from judge.inputs.maze import Maze
 from judge.message import Text, say
-from judge.watching.recording import (
-    BLUE,
-    FIRE,
-    GREEN,
-    VIOLET,
-    Entry,
-    Recording,
-    Spot,
-    Step,
-    Wave,
-    spot_at,
-)
-from judge.watching.signs import closing_times, moving_things
+from judge.report.columns import shortened
+from judge.watching.record import closing_times
+from judge.watching.recording import BLUE, FIRE, GREEN, VIOLET, Recording, Spot, spot_at
 
 _REGIONS = ("regions", "largest_region", "region_sizes")
 _MOST_ENDS = 12  # more markers than this would hide the search
-_ANSWER_SHOWN = 24
+_ANSWER_SHOWN = 28
 
 
 def record_searches(
     problem: Problem, maze: Maze, searches: Sequence[Search], output: str
 ) -> Recording:
-    frontier = _frontier(searches)
-    recording = Recording(say(f"watch.with-{frontier}"), frontier)
-    recording.answer = answer_in_words(problem, maze, output)
+    frontier, answer = frontier_of(searches), answer_in_words(problem, maze, output)
+    recording = Recording(maze, say(f"watch.with-{frontier}"), answer, frontier)
     if not problem.has_search:
         recording.title, recording.frontier = say("watch.reference"), "none"
         recording.remarks.append(say("watch.only-reference"))
@@ -48,9 +36,7 @@ def record_searches(
             recording.remarks.append(say("watch.farthest-search", count=len(searches)))
         if len(recording.waves) > 1 and not recording.route:  # an answer may join several
             recording.route = [spot_at(maze, cell) for cell in problem.route(maze)]
-        closing = closing_times(searches[-1].rules)
-        recording.signs = {**moving_things(searches[-1].rules), **closing}
-        if closing:
+        if closing_times(searches[-1].rules):
             recording.remarks.append(say("watch.closing-times"))
         recording.remarks += filter(None, [_derivation(problem.answer, searches[-1])])
     return recording
@@ -82,9 +68,7 @@ def answer_in_words(problem: Problem, maze: Maze, output: str) -> Text:
     if claim and claim.found:
         return say("watch.route-of", cost=problem.score(maze, claim))
     lines = output[: 100 * _ANSWER_SHOWN].strip().splitlines()
-    text = " / ".join(" ".join(line.split()) for line in lines)
-    if len(text) > _ANSWER_SHOWN:
-        text = f"{text[:_ANSWER_SHOWN].rstrip(' /')} ..."
+    text = shortened(" / ".join(" ".join(line.split()) for line in lines), _ANSWER_SHOWN)
     return say("watch.prints", output=text) if text else say("watch.prints-nothing")
 
 
@@ -104,7 +88,7 @@ def waves_of(searches: Sequence[Search]) -> list[Search]:
     return list(searches[::-1] if searches[-1].rules.movement.chaser else searches)
 
 
-def _frontier(searches: Sequence[Search]) -> str:
+def frontier_of(searches: Sequence[Search]) -> str:
     prices = {step[2] for found in searches for event in found.events for step in event.added}
     if len(prices - {0}) > 1:
         return "heap"
@@ -115,53 +99,53 @@ def _spot(rules: Rules, state: State) -> Spot:
     return spot_at(rules.maze, rules.cell(state), rules.carried(state), rules.pushed(state))
 
 
-def _steps(found: Search, wave: int, frontier: str) -> Iterator[Step]:
-    spot = functools.cache(functools.partial(_spot, found.rules))
-    rules, drawn = found.rules, set(found.distances())
-    for state, cost, added in found.events:
-        crossed = () if state == found.goal else dict.fromkeys(rules.passed(state))
-        passed = tuple(spot_at(rules.maze, cell) for cell in crossed if cell not in drawn)
-        drawn.update(crossed)
-        entries = (
-            Entry(spot(after), cost + price, wave, frontier == "deque" and not price)
-            for _, after, price in added
-        )
-        yield Step(Entry(spot(state), cost, wave), tuple(entries), passed=passed)
-
-
-def _starts(found: Search, wave: int) -> list[Entry]:
-    starts = (state for state in found.costs if state not in found.parents)
-    return [Entry(_spot(found.rules, state), 0, wave) for state in starts]
+def _play(
+    recording: Recording, searches: Sequence[Search], turns: Iterable[tuple[int, Event]]
+) -> None:
+    """Each turn is an event of the search with that number, which is its wave."""
+    spot = functools.cache(_spot)
+    drawn = {cell for found in searches for cell in found.distances()}
+    for wave, (state, cost, added) in turns:
+        rules = searches[wave].rules
+        recording.take((spot(rules, state), cost, wave))
+        for _, after, price in added:
+            at_front = recording.frontier == "deque" and not price
+            recording.add((spot(rules, after), cost + price, wave), at_front)
+        for cell in rules.passed(state):
+            if cell not in drawn and state != searches[wave].goal:
+                drawn.add(cell)
+                recording.mark("passed", spot_at(rules.maze, cell))
 
 
 def _one_after_another(recording: Recording, searches: Sequence[Search]) -> None:
     recording.is_numbered = True
     numbers = range(max(1, len(searches)))
-    recording.waves = [Wave(BLUE + n, say("watch.region", number=n + 1)) for n in numbers]
-    for wave, found in enumerate(searches):
-        recording.steps += _steps(found, wave, recording.frontier)
+    recording.waves = [(BLUE + n, say("watch.region", number=n + 1)) for n in numbers]
+    _play(recording, searches, ((n, e) for n, found in enumerate(searches) for e in found.events))
 
 
 def _side_by_side(recording: Recording, searches: Sequence[Search]) -> None:
     """All take their states in order of cost. Chasers go first, and stop when the runner does."""
     main, *others = searches
-    is_race = bool(others and main.rules.movement.chaser)
-    hues = [GREEN, *(FIRE if is_race else VIOLET + n for n in range(len(others)))]
-    recording.waves = [Wave(hue, found.rules.name) for hue, found in zip(hues, searches)]
-    turns = list(enumerate(searches))
-    if is_race:
-        recording.waves[0] = Wave(GREEN, main.rules.name or say("watch.runner"))
-        turns.reverse()
-    recording.starts = [entry for wave, found in turns for entry in _starts(found, wave)]
-    waves = [_steps(found, wave, recording.frontier) for wave, found in turns]
-    recording.steps = list(heapq.merge(*waves, key=lambda step: step.taken.cost or 0))
-    while is_race and recording.steps and recording.steps[-1].taken.wave:
-        recording.steps.pop()
-    recording.route = [_spot(main.rules, state) for state in main.route()]
-    starts = [start.spot for start in recording.starts if not (is_race and start.wave)]
-    if len(starts) <= _MOST_ENDS and main.rules.format.start.kind != "border":
-        recording.markers = [("start", spot) for spot in starts]
-    goals = main.rules.format.places(main.rules.maze, "goal")
-    if not 0 < len(goals) <= _MOST_ENDS or main.rules.format.goal.kind == "border":
-        goals = [main.rules.cell(main.goal)] if main.goal else []
-    recording.goals = [spot_at(main.rules.maze, cell) for cell in goals]
+    rules, is_race = main.rules, bool(others and main.rules.movement.chaser)
+    recording.waves = [(GREEN, rules.name or (say("watch.runner") if is_race else ""))]
+    for number, found in enumerate(others):
+        recording.waves.append((FIRE if is_race else VIOLET + number, found.rules.name))
+    turns, starts = [], []
+    for wave, found in list(enumerate(searches))[:: -1 if is_race else 1]:
+        turns += [(wave, event) for event in found.events]
+        spots = [_spot(found.rules, state) for state in found.costs if state not in found.parents]
+        starts += [] if is_race and wave else spots
+        for spot in spots:
+            recording.add((spot, 0, wave))
+    turns.sort(key=lambda turn: turn[1].cost)
+    while is_race and turns and turns[-1][0]:
+        turns.pop()
+    _play(recording, searches, turns)
+    recording.route = [_spot(rules, state) for state in main.route()]
+    if len(starts) <= _MOST_ENDS and rules.format.start.kind != "border":
+        recording.starts = starts
+    goals = rules.format.places(rules.maze, "goal")
+    if not 0 < len(goals) <= _MOST_ENDS or rules.format.goal.kind == "border":
+        goals = [rules.cell(main.goal)] if main.goal else []
+    recording.goals = [spot_at(rules.maze, cell) for cell in goals]

@@ -11,10 +11,11 @@ from pathlib import Path
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
-from judge.paths import scratch_directory
+from judge.paths import ROOT, scratch_directory
+from judge.report.terminal import progress
 from judge.running.build import CompileError, build_tool
-from judge.watching.assets import VIEWER, assets_as_c
 
+VIEWER = ROOT / "viewer"
 # Those of viewer/viewer.mk, and C99's printf for MinGW. A record is small, so a quick build wins.
 _FLAGS = (
     "-std=c99",
@@ -23,6 +24,22 @@ _FLAGS = (
     "-D_DARWIN_C_SOURCE",
     "-D__USE_MINGW_ANSI_STDIO=1",
 )
+
+
+def assets_as_c() -> str:
+    """The page and the messages, as numbers: C99 promises only 4095 characters in a literal."""
+    embedded = sorted([*VIEWER.glob("page/[!.]*"), *VIEWER.glob("messages/*/*.txt")])
+    files = {path.relative_to(VIEWER).as_posix(): path for path in embedded}
+    files["VERSION"] = ROOT / "VERSION"
+    lines = []
+    for number, path in enumerate(files.values()):
+        data = path.read_text("utf-8").encode() + b"\0"
+        lines.append(f"static const unsigned char ASSET_{number}[] = {{")
+        lines += ["".join(f"{byte}," for byte in line) for line in data.splitlines(keepends=True)]
+        lines.append("};")
+    lines.append("const Asset ASSETS[] = {")
+    lines += [f'{{"{name}", ASSET_{number}}},' for number, name in enumerate(files)]
+    return "\n".join([*lines, "{0, 0}};\n"])
 
 
 def viewer_path() -> Path:
@@ -34,8 +51,11 @@ def viewer_path() -> Path:
         raise HarnessError(say("watch.no-viewer", reason=error.first_line)) from error
 
 
-def replay(viewer: Path, record: str, words: Sequence[str]) -> None:
+def replay(record: str, words: Sequence[str]) -> None:
     """`words` are mazeview's command and its options. It may take the terminal over."""
+    progress(say("watch.building"))
+    viewer = viewer_path()
+    progress("")
     with tempfile.TemporaryDirectory(prefix="mazekit-", dir=scratch_directory()) as scratch:
         path = Path(scratch, "watch.record")
         path.write_bytes(record.encode())

@@ -5,126 +5,160 @@ from __future__ import annotations
 import itertools
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from judge.definition.rules import Rules
-from judge.definition.search import Search
-from judge.inputs.format import Format
-from judge.inputs.maze import Maze
+from judge.definition.problem import Problem
+from judge.definition.search import Search, search
 from judge.message import Text, say
-from judge.watching.recording import Entry, Layer, Spot, Step, spot_at, spot_name
+from judge.running.build import Source
+from judge.watching.recording import Layer, Recording, Spot, spot_at
+from judge.watching.searches import are_regions, frontier_of, waves_of
 
-Visit = tuple[int, ...]  # as printed: the level if a maze may have several, the row and the column
+_MOST_VISITS = 100_000
+_ANY_ORDER = ("reached", "unreached", "filled")  # answers that a depth-first fill gives too
 
 
-class RightSearch(NamedTuple):
+class _RightSearch:
     """One right way to search the maze, to hold the visits against."""
 
-    costs: dict[Spot, int]  # the least of each cell
-    states: Counter[Spot]  # how often a right search may take it
-    ordered_below: float  # cells that cost less than this must be taken in order of cost
+    def __init__(self, searches: Sequence[Search], is_ordered: bool):
+        """The searches have gone on past any goal. A right program need not: order ends there."""
+        self.costs: dict[Spot, int] = {}  # the least of each cell
+        self.states = Counter[Spot]()  # how often it may be taken
+        self.ordered_below = float("inf") if is_ordered else 0  # a cost
+        for found in searches:
+            for state, cost in found.costs.items():
+                spot = spot_at(found.rules.maze, found.rules.cell(state))
+                self.costs[spot] = min(cost, self.costs.get(spot, cost))
+                self.states[spot] += 1
+                if cost < self.ordered_below and found.rules.is_goal(state):
+                    self.ordered_below = cost
 
-
-def visit_fields(format: Format) -> list[str]:
-    return ["level", "row", "col"] if format.layers[-1] > 1 else ["row", "col"]
-
-
-def read_visits(stderr: str, format: Format, most: int) -> list[Visit]:
-    """Other lines are passed over, and so is a last line that was cut short."""
-    number = r"[ \t,(]+(-?[0-9]{1,10})"
-    line = re.compile(rf"^[ \t]*visit{number * len(visit_fields(format))}\b.*\n", re.M)
-    return [
-        tuple(map(int, found.groups())) for found in itertools.islice(line.finditer(stderr), most)
-    ]
-
-
-def right_search_of(searches: Sequence[Search], is_ordered: bool) -> RightSearch:
-    """The searches have gone on past any goal. A right program need not, so order ends there."""
-    costs: dict[Spot, int] = {}
-    states = Counter[Spot]()
-    ordered_below = float("inf") if is_ordered else 0
-    for found in searches:
-        for state, cost in found.costs.items():
-            spot = spot_at(found.rules.maze, found.rules.cell(state))
-            costs[spot] = min(cost, costs.get(spot, cost))
-            states[spot] += 1
-            if cost < ordered_below and found.rules.is_goal(state):
-                ordered_below = cost
-    return RightSearch(costs, states, ordered_below)
-
-
-def best_reading(
-    visits: Sequence[Visit], rules: Rules, right_searches: Sequence[RightSearch]
-) -> tuple[list[Spot], RightSearch, int]:
-    """The spots, the right search and the first index (0 or 1) that explain the visits best."""
-
-    def misfit(reading: tuple[list[Spot], RightSearch, int]) -> tuple[int, ...]:
-        spots, right, _ = reading
+    def misfit(self, spots: Sequence[Spot]) -> tuple[int, ...]:
         times = Counter(spots)
         return (
-            right.costs.get(spots[0]) != 0,  # it does not begin at a start
-            sum(spot not in right.costs for spot in spots),
-            sum(cost == 0 and spot not in times for spot, cost in right.costs.items()),
-            sum((times - right.states).values()),  # repeats
+            self.costs.get(spots[0]) != 0,  # it does not begin at a start
+            sum(spot not in self.costs for spot in spots),
+            sum(cost == 0 and spot not in times for spot, cost in self.costs.items()),
+            sum((times - self.states).values()),  # repeats
         )
 
-    spots = [[_spot(rules.maze, visit, first) for visit in visits] for first in (0, 1)]
-    return min(((spots[n], right, n) for right in right_searches for n in (0, 1)), key=misfit)
+
+def _fields(problem: Problem) -> list[str]:
+    return ["level", "row", "col"] if problem.format.layers[-1] > 1 else ["row", "col"]
 
 
-def _spot(maze: Maze, visit: Visit, first_index: int) -> Spot:
-    *levels, row, col = (number - first_index for number in visit)
+def visit_line(source: Source, problem: Problem) -> str:
+    """The statement that prints a visit, in the program's language."""
+    names = _fields(problem)
+    if source.language == "python":
+        return f'print("visit", {", ".join(names)}, file=sys.stderr)  # import sys'
+    if source.language == "java":
+        return 'System.err.println("visit " + ' + ' + " " + '.join(names) + ");"
+    if source.language == "c++" and (b"iostream" in source.text or b"bits/" in source.text):
+        return 'std::cerr << "visit " << ' + ' << " " << '.join(names) + ' << "\\n";'
+    return f'fprintf(stderr, "visit{" %d" * len(names)}\\n", {", ".join(names)});'
+
+
+def record_visits(
+    recording: Recording, problem: Problem, searches: Sequence[Search], stderr: str
+) -> None:
+    """Other lines are passed over, and so is a last line that was cut short."""
+    numbers = r"[ \t,(]+(-?[0-9]{1,10})" * len(_fields(problem))
+    lines = re.finditer(rf"^[ \t]*visit{numbers}\b.*\n", stderr, re.M)
+    visits = [line.groups() for line in itertools.islice(lines, _MOST_VISITS)]
+    if not visits:
+        return
+    spots = [[_spot(visit, first_index) for visit in visits] for first_index in (0, 1)]
+    readings = itertools.product(_right_searches(problem, searches), (0, 1))
+    right, first_index = min(readings, key=lambda pair: pair[0].misfit(spots[pair[1]]))
+    recording.first_index = first_index
+    firsts = _take(recording, problem.format.walls, spots[first_index], right)
+    recording.remarks += _findings(recording, firsts, right, frontier_of(searches) == "queue")
+    if first_index:
+        recording.remarks.append(say("watch.from-one"))
+    if next(lines, None):
+        recording.remarks.append(say("watch.many-visits", limit=_MOST_VISITS))
+
+
+def _spot(visit: Sequence[str], first_index: int) -> Spot:
+    *levels, row, col = (int(number) - first_index for number in visit)
     return Spot(Layer(levels[0] if levels else 0), row, col)
 
 
-def judged_steps(spots: Sequence[Spot], rules: Rules, right: RightSearch) -> list[Step]:
-    """Only the first step that is out of order has a fault, since the rest follow from it."""
-    maze, times, steps = rules.maze, Counter[Spot](), []
+def _right_searches(problem: Problem, searches: Sequence[Search]) -> Iterator[_RightSearch]:
+    """A right program may print the main search, that search from the goal, or all its searches.
+
+    Order is held only against a single search, and not where any order fills a region.
+    """
+    if not searches or are_regions(problem, searches):
+        yield _RightSearch(searches, is_ordered=False)
+        return
+    main, *others = waves_of(searches)
+    rules = main.rules
+    is_ordered = bool(others) or len(searches) == 1
+    is_ordered &= not any(map(rules.pushed, rules.starts()))
+    is_ordered &= problem.answer.quantity not in _ANY_ORDER
+    whole = search(rules, to_goal=False) if main.goal else main
+    yield _RightSearch([whole], is_ordered)
+    if len(searches) > 1:
+        rest = [found for found in searches if found is not main]
+        yield _RightSearch([whole, *rest], is_ordered=False)
+    elif rules.goals and rules.is_reversible:
+        backward = rules.starting_at(rules.goals)
+        backward.goals = set(rules.sources)
+        yield _RightSearch([search(backward, to_goal=False)], is_ordered)
+
+
+def _take(
+    recording: Recording, walls: str, spots: Sequence[Spot], right: _RightSearch
+) -> dict[str, tuple[int, Text]]:
+    """Returns the number and the note of the first step with each fault.
+
+    Only the first step that is out of order has a fault, since the rest follow from it.
+    """
+    maze, costs, name = recording.maze, right.costs, recording.spot_name
+    firsts: dict[str, tuple[int, Text]] = {}
+    times = Counter[Spot]()
     # A program that prints a cell when it adds it may never print the start.
-    due = sorted(
-        (spot for spot, cost in right.costs.items() if cost),
-        key=right.costs.__getitem__,
-        reverse=True,
-    )
-    for spot in spots:
+    due = sorted((spot for spot in costs if costs[spot]), key=costs.__getitem__, reverse=True)
+    for number, spot in enumerate(spots, 1):
         times[spot] += 1
-        cost = right.costs.get(spot)
-        step = Step(Entry(spot, cost))
         while due and due[-1] in times:
             due.pop()
-        if cost is None and (fault := _trespass(rules, spot)):
-            note = say(f"watch.took-{fault}", cell=spot_name(maze, spot))
-            step = Step(Entry(_on_a_level(maze, spot), None), fault=fault, note=note)
-        elif not right.costs:  # the rules are not known
-            step = step._replace(note=say("watch.took", cell=spot_name(maze, spot)))
-        elif times[spot] > max(right.states[spot], 1):
-            step = step._replace(fault="again")
-        elif cost and due and right.costs[due[-1]] < min(cost, right.ordered_below):
-            step = step._replace(fault="order", note=_too_early(maze, spot, due[-1], right))
-            due.clear()
-        steps.append(step)
-    return steps
+        (level, *_), row, col = spot
+        cost, fault = costs.get(spot), "none"
+        note: Text = "" if costs else say("watch.took", cell=name(spot))  # no rules are known
+        if not (0 <= level < maze.layers and 0 <= row < maze.rows and 0 <= col < maze.cols):
+            fault, note = "outside", say("watch.took-outside", cell=name(spot))
+            if not 0 <= level < maze.layers:  # it is shown at the corner of the nearest level
+                spot = Spot(Layer(0 if level < 0 else maze.layers - 1), -1, -1)
+        elif cost is None and maze.at((level * maze.rows + row, col)) in walls:
+            fault, note = "wall", say("watch.took-wall", cell=name(spot))
+        elif costs and times[spot] > max(right.states[spot], 1):
+            fault = "again"
+        elif cost and due and (less := costs[due[-1]]) < min(cost, right.ordered_below):
+            fault, other, due = "order", name(due[-1]), []
+            note = say("watch.took-early", cell=name(spot), cost=cost, other=other, less=less)
+        recording.take((spot, cost, 0), fault, note)
+        firsts.setdefault(fault, (number, note))
+    return firsts
 
 
-def _trespass(rules: Rules, spot: Spot) -> str:
-    maze, level = rules.maze, spot.layer.level
-    if not (0 <= level < maze.layers and 0 <= spot.row < maze.rows and 0 <= spot.col < maze.cols):
-        return "outside"
-    return "wall" if maze.at((level * maze.rows + spot.row, spot.col)) in rules.format.walls else ""
-
-
-def _on_a_level(maze: Maze, spot: Spot) -> Spot:
-    """A spot above or below all the levels is shown at the corner of the nearest."""
-    level = min(max(spot.layer.level, 0), maze.layers - 1)
-    return spot if level == spot.layer.level else Spot(Layer(level), -1, -1)
-
-
-def _too_early(maze: Maze, spot: Spot, passed: Spot, right: RightSearch) -> Text:
-    return say(
-        "watch.took-early",
-        cell=spot_name(maze, spot),
-        cost=right.costs[spot],
-        other=spot_name(maze, passed),
-        less=right.costs[passed],
-    )
+def _findings(
+    recording: Recording, firsts: dict[str, tuple[int, Text]], right: _RightSearch, is_queue: bool
+) -> Iterator[Text]:
+    for step, note in filter(None, map(firsts.get, ("wall", "outside"))):
+        yield say("watch.at-step", step=step, what=note)
+    if "again" in firsts:
+        count = sum(fault == "again" for _, fault in recording.steps)
+        key = "watch.repeats" if is_queue else "watch.repeats-with-costs"
+        yield say(key, count=count, step=firsts["again"][0])
+    if "order" in firsts:
+        step, note = firsts["order"]
+        key = "watch.not-breadth-first" if is_queue else "watch.not-by-cost"
+        yield say(key, step=step, what=note)
+    elif right.ordered_below:
+        yield say("watch.breadth-first" if is_queue else "watch.by-cost")
+    elif right.costs:
+        yield say("watch.any-order")

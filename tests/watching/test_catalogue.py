@@ -7,25 +7,25 @@ from unittest import mock
 
 from judge.catalogue import loading
 from judge.catalogue.statements import problem_ids
+from judge.commands import watch
 from judge.errors import HarnessError
 from judge.report.words import words
-from judge.watching import showing
-from judge.watching.record import record_text
+from judge.watching.record import closing_times, record_text
 from judge.watching.viewer import viewer_path
 
 
 def shown(problem_id, text=None):
     problem = loading.load(problem_id)
-    mazes = problem.read(text) if text else showing.mazes_to_watch(problem, None)
-    return problem, showing.show_of(problem, mazes, None, None)
+    maze = (problem.read(text) if text else watch.first_sample(problem))[0]
+    return problem.rules_of(maze), watch.recordings_of(problem, maze)[0]
 
 
 def right_search(problem_id, text=None):
-    return shown(problem_id, text)[1].recordings[0]
+    return shown(problem_id, text)[1]
 
 
 def taken(recording):
-    return [(e.spot.row, e.spot.col, e.cost, e.wave) for e in (s.taken for s in recording.steps)]
+    return [(spot.row, spot.col, cost, wave) for (spot, cost, wave), _ in recording.steps]
 
 
 @mock.patch.dict(os.environ, MAZEKIT_LANG="en")
@@ -34,12 +34,12 @@ class Catalogue(unittest.TestCase):
         command = [viewer_path(), "play", "--record", "-"]
         for problem_id in problem_ids():
             with self.subTest(problem_id):
-                problem, show = shown(problem_id)
-                record = record_text("", problem.format, show.maze, show.recordings)
+                rules, right = shown(problem_id)
+                record = record_text("", rules, [right])
                 done = subprocess.run(command, input=record.encode(), capture_output=True)
                 self.assertEqual(done.stderr, b"")
-                self.assertTrue(show.recordings[0].steps)
-                self.assertIn(words(show.recordings[0].answer), done.stdout.decode())
+                self.assertTrue(right.steps)
+                self.assertIn(words(right.answer), done.stdout.decode())
 
     def test_the_fire_moves_first_and_stops_with_the_runner(self):
         fire = right_search("uva-11624", "1\n3 5\n#####\nF.J..\n#####\n")
@@ -65,14 +65,19 @@ class Catalogue(unittest.TestCase):
         self.assertEqual(taken(rooms), [(0, 0, 0, 0), (0, 2, 0, 1), (0, 3, 1, 1)])
 
     def test_cells_show_when_they_close(self):
-        meteor = right_search("poj-3669", "1\n0 0 2\n")
-        self.assertEqual(meteor.signs, {(0, 0): "2", (0, 1): "2", (1, 0): "2"})
-        self.assertEqual(right_search("codeforces-1063b").signs, {})
+        meteor, _ = shown("poj-3669", "1\n0 0 2\n")
+        self.assertEqual(closing_times(meteor), {(0, 0): "2", (0, 1): "2", (1, 0): "2"})
+        self.assertEqual(closing_times(shown("codeforces-1063b")[0]), {})
 
     def test_the_stops_and_the_passed_cells_are_those_that_the_answer_counts(self):
-        steps = right_search("atcoder-abc311d").steps
-        spots = [spot for step in steps for spot in (step.taken.spot, *step.passed)]
-        self.assertEqual((len(steps), len(spots), len(set(spots))), (4, 12, 12))
+        slides = right_search("atcoder-abc311d")
+        passed = [line.split()[-2:] for line in slides.lines() if line.startswith("mark passed")]
+        cells = [step[:2] for step in taken(slides)] + [tuple(map(int, at)) for at in passed]
+        self.assertEqual((len(slides.steps), len(cells), len(set(cells))), (4, 12, 12))
+
+    def test_a_maze_that_the_compiled_solution_would_answer_has_its_search(self):
+        large = "250 250\nAB" + "." * 248 + "\n" + ("." * 250 + "\n") * 249
+        self.assertEqual(taken(right_search("cses-1193", large))[-1], (0, 1, 1, 0))
 
     def test_a_box_moves_from_layer_to_layer(self):
         route = right_search("hdu-1254", "1\n2 4\n4 2 0 3\n1 1 1 1\n").route
@@ -89,6 +94,6 @@ class Catalogue(unittest.TestCase):
         self.assertEqual([(spot.layer.level, spot.row) for spot in route], [(0, 1), (1, 1)])
 
     def test_a_search_stops_at_the_limit_of_states(self):
-        with mock.patch.object(showing, "MOST_STATES", 10), self.assertRaises(HarnessError) as got:
+        with mock.patch.object(watch, "_MOST_STATES", 10), self.assertRaises(HarnessError) as got:
             shown("hdu-1429")
         self.assertIn("limit of 10 states", words(got.exception.message))
