@@ -26,7 +26,7 @@ INPUT_SIDE = 2000
 # The Python search alone, on an input: what `--input` costs where no C answers.
 PYTHON_SEARCH = """import sys
 from judge.catalogue.loading import load
-problem = load(sys.argv[1]).replace(shortcut=None)
+problem = load(sys.argv[1]).by_definition
 problem.output(problem.read(open(sys.argv[2]).read(), checked=True))"""
 
 

@@ -8,11 +8,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from judge.cases import sampling
+from judge.cases.case import bad_case
 from judge.definition.problem import Problem
+from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
-from judge.inputs.format import clamp
-from judge.inputs.maze import FOUR_WAYS, Maze, Mazes, Point
+from judge.inputs.format import clamp, require_within
+from judge.inputs.maze import FOUR_WAYS, InvalidInput, Maze, Mazes, Point
+from judge.message import say
 from judge.problem_file.movement import states_in_a_cell
 
 _SEARCHED_STATES = 1_100_000  # Python's search takes a few seconds for so many
@@ -24,23 +27,34 @@ _Size = tuple[int, int]
 _Shape = Callable[[Rng, int, int], Maze]
 
 
-class LargeCase(NamedTuple):
-    cells: int  # about
-    attempts: Callable[[], Iterator[Mazes]]  # one may break a promise; the last never does
+class Recipe(NamedTuple):
+    """How a case is made. An attempt may break a promise; the last of a stock case never does."""
+
+    name: str
+    attempts: Callable[[], Iterator[Mazes]]
+    cells: int = 0  # about
 
     def first_valid(self, problem: Problem) -> Mazes:
-        return next(mazes for mazes in self.attempts() if all(map(problem.is_valid, set(mazes))))
+        for mazes in self.attempts():
+            try:
+                require_within(say("input.mazes"), len(mazes), problem.format.mazes_per_input)
+                for maze in dict.fromkeys(mazes):
+                    problem.require_valid(maze)
+                return mazes
+            except InvalidInput as error:
+                fault = bad_case(problem, self.name, error)
+        raise HarnessError(fault)
 
 
-def large_cases(problem: Problem, at_full_size: bool = False) -> dict[str, LargeCase]:
+def large_cases(problem: Problem, at_full_size: bool = False) -> dict[str, Recipe]:
     """Nothing is made yet. Unless they are at full size, Python's search can answer them."""
-    cases = {
-        name: LargeCase(math.prod(size), functools.partial(_attempts, problem, name, shape, size))
+    recipes = [
+        Recipe(name, functools.partial(_attempts, problem, name, shape, size), math.prod(size))
         for name, shape, size in _large_shapes(problem, at_full_size)
-    }
+    ]
     if problem.format.mazes_per_input[-1] > 1:
-        cases["most-mazes"] = LargeCase(0, functools.partial(_most_mazes, problem))
-    return cases
+        recipes.append(Recipe("most-mazes", functools.partial(_most_mazes, problem)))
+    return {recipe.name: recipe for recipe in recipes}
 
 
 def _attempts(problem: Problem, name: str, shape: _Shape, size: _Size) -> Iterator[Mazes]:

@@ -1,18 +1,24 @@
-"""A problem's cases: stored ones, hashed ones that are generated again, and stock ones."""
+"""A problem's cases. Those that are not files are made once, and then kept in the cache."""
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from judge.cases import cached, stored
+from judge.cases import stored
 from judge.cases.case import Case, case_of, is_sample, read_input
-from judge.cases.large import large_cases
-from judge.definition.expected import Expected
+from judge.cases.large import Recipe, large_cases
+from judge.definition.expected import Expected, digest
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.inputs.maze import Mazes
 from judge.message import say
+from judge.paths import ROOT, SOLUTIONS
+from judge.running import cache
+
+_Solved = dict[str, list[str]]  # by name, the input and the output of each case
 
 
 def problem_cases(problem: Problem) -> list[Case]:
@@ -25,13 +31,11 @@ def problem_cases(problem: Problem) -> list[Case]:
     ]
     files = stored.folder_cases(home.testdata) if home.testdata else []
     cases = {case.name: case for case in files}
-    for name in sorted(manifest.records.keys() - {*cases, *stored.without_a_generator(problem)}):
-        cases[name] = stored.hashed_case(problem, name, manifest.records[name])
-    for name in sorted(problem.maker.cases().keys() - cases.keys()):
-        if home.is_in_catalogue:
-            raise HarnessError(say("problem.lacks-case", case=name, problem=problem.id))
-        make = functools.partial(stored.generate, problem, name)
-        cases[name] = _made_case(problem, name, 0, make)
+    for name, recipe in sorted(stored.recipes(problem, manifest).items()):
+        if name in manifest.records:
+            cases.setdefault(name, _hashed_case(problem, recipe, manifest.records[name]))
+        else:
+            cases.setdefault(name, _solved_case(problem, recipe, 0))
     if problem.maker.takes_stock_cases and not manifest.has_stock_cases:
         for case in _stock_cases(problem):
             cases.setdefault(case.name, case)
@@ -39,20 +43,71 @@ def problem_cases(problem: Problem) -> list[Case]:
 
 
 def _stock_cases(problem: Problem) -> list[Case]:
-    cases = [
+    small = [
         Case(name, len(text), text.encode, functools.partial(Expected, output))
-        for name, (text, output) in cached.solved_small_cases(problem).items()
+        for name, (text, output) in solved_small_cases(problem).items()
     ]
-    largest = max(case.size for case in cases)
-    at_full_size = problem.shortcut is not None and problem.shortcut.exists
-    for name, case in large_cases(problem, at_full_size).items():
-        make = functools.partial(case.first_valid, problem)
-        cases.append(_made_case(problem, name, largest + case.cells, make))
-    return cases
+    size = max(case.size for case in small)
+    large = large_cases(problem, problem.answers_any_size).values()
+    return small + [_solved_case(problem, recipe, size + recipe.cells) for recipe in large]
 
 
-def _made_case(problem: Problem, name: str, size: int, make: Callable[[], Mazes]) -> Case:
-    def solved() -> list[str]:
-        return cached.solved(problem, name, lambda: {name: make()})[name]
+def _hashed_case(problem: Problem, recipe: Recipe, record: stored.Record) -> Case:
+    def fill(folder: Path) -> None:
+        """The hash says which attempt was valid, so none needs a search."""
+        for text in map(problem.write, recipe.attempts()):
+            if digest(text) == record["input_sha256"]:
+                (folder / "in").write_bytes(text.encode())
+                return
+        raise HarnessError(say("problem.other-hash", case=recipe.name, problem=problem.id))
 
-    return Case(name, size, lambda: solved()[0].encode(), lambda: Expected(solved()[1]))
+    def data() -> bytes:
+        return (cache.entry(("case", record["input_sha256"]), fill) / "in").read_bytes()
+
+    def derive() -> str:
+        return problem.output(problem.read(data().decode()))
+
+    hashed = record.get("output_sha256", ""), record.get("lengths")
+    return Case(
+        recipe.name, record["bytes"], data, lambda: Expected(record.get("output", derive), *hashed)
+    )
+
+
+def _solved_case(problem: Problem, recipe: Recipe, size: int) -> Case:
+    name = recipe.name
+
+    def texts() -> list[str]:
+        return _solved(problem, name, lambda: {name: recipe.first_valid(problem)})[name]
+
+    return Case(name, size, lambda: texts()[0].encode(), lambda: Expected(texts()[1]))
+
+
+def solved_small_cases(problem: Problem) -> _Solved:
+    def make() -> Mapping[str, Mazes]:
+        from judge.cases.stock import small_cases
+
+        return small_cases(problem.by_definition)
+
+    return _solved(problem.by_definition, "small", make)
+
+
+def _solved(problem: Problem, group: str, make: Callable[[], Mapping[str, Mazes]]) -> _Solved:
+    def fill(folder: Path) -> None:
+        texts = {name: [problem.write(m), problem.output(m)] for name, m in make().items()}
+        (folder / "cases").write_text(json.dumps(texts), "ascii")
+
+    return dict(json.loads((cache_entry(problem, group, fill) / "cases").read_bytes()))
+
+
+def cache_entry(problem: Problem, group: str, fill: Callable[[Path], None]) -> Path:
+    from_samples = (sorted(problem.layout.blank_lines), problem.format.start, problem.format.goal)
+    return cache.entry((problem.id, problem.home.texts, from_samples, _kit_state(), group), fill)
+
+
+@functools.cache
+def _kit_state() -> list[tuple[int, int]]:
+    """Another version of the kit may make other cases."""
+    parts = ("inputs", "generating", "definition", "problem_file", "mistakes", "solving", "cases")
+    files = [path for part in parts for path in (ROOT / "judge" / part).glob("*.py")]
+    files += [SOLUTIONS / "template.c", *SOLUTIONS.rglob("*.inc")]
+    return [(state.st_size, state.st_mtime_ns) for state in map(Path.stat, sorted(files))]

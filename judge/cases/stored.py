@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
+import functools
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.cases.case import Case
-from judge.cases.large import large_cases
+from judge.cases.large import Recipe, large_cases
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.generating.rng import Rng
 from judge.inputs.maze import Maze, Mazes
 from judge.message import Text, say
-from judge.running import cache
 from judge.user_files import clean, natural_key, read_bytes, read_text
 
 MANIFEST = "generated.json"
@@ -69,29 +68,29 @@ def _is_whole(record: Record) -> bool:
     return [*map(type, (record["bytes"], record["input_sha256"], output))] == [int, str, str]
 
 
-def without_a_generator(problem: Problem) -> list[str]:
+def recipes(problem: Problem, manifest: Manifest) -> dict[str, Recipe]:
+    """Of the stock cases that have hashes here, and of the problem's own generators."""
+
+    def generated(name: str) -> Iterator[Mazes]:
+        made = generators[name](Rng(f"{problem.id}/{name}"))
+        yield tuple(map(problem.maker.fit, [made] if isinstance(made, Maze) else made))
+
+    generators = problem.maker.cases()
+    stock = large_cases(problem) if manifest.has_stock_cases else {}
+    own = {name: Recipe(name, functools.partial(generated, name)) for name in generators}
+    return {**{name: stock[name] for name in stock if name in manifest.records}, **own}
+
+
+def without_a_generator(problem: Problem) -> dict[str, Record]:
     """The cases of which only hashes are left: neither a file nor a generator gives the input."""
     manifest, folder = read_manifest(problem), problem.home.testdata
-    names = manifest.records.keys() - problem.maker.cases().keys()
-    if manifest.has_stock_cases:
-        names -= large_cases(problem).keys()
-    return sorted(name for name in names if folder and not (folder / f"{name}.in").exists())
+    names = sorted(manifest.records.keys() - recipes(problem, manifest).keys())
+    return {n: manifest.records[n] for n in names if folder and not (folder / f"{n}.in").exists()}
 
 
 def warnings_about_cases(problem: Problem) -> tuple[Text, ...]:
     names = tuple(without_a_generator(problem))
     return (say("problem.no-generator", problem=problem.id, cases=names),) if names else ()
-
-
-def generate(problem: Problem, name: str) -> Mazes:
-    made = problem.maker.cases()[name](Rng(f"{problem.id}/{name}"))
-    return tuple(map(problem.maker.fit, [made] if isinstance(made, Maze) else made))
-
-
-def _attempts(problem: Problem, name: str) -> Iterator[Mazes]:
-    if name in problem.maker.cases():
-        return iter([generate(problem, name)])
-    return large_cases(problem)[name].attempts()
 
 
 def _file_case(path: Path, answer: Path) -> Case:
@@ -101,27 +100,3 @@ def _file_case(path: Path, answer: Path) -> Case:
         lambda: clean(read_bytes(path), path),
         lambda: Expected(read_text(answer)),
     )
-
-
-def hashed_case(problem: Problem, name: str, record: Record) -> Case:
-    def fill(folder: Path) -> None:
-        """The hash says which attempt was valid, so none needs a search."""
-        for mazes in _attempts(problem, name):
-            data = problem.write(mazes).encode()
-            if hashlib.sha256(data).hexdigest() == record["input_sha256"]:
-                (folder / "in").write_bytes(data)
-                return
-        raise HarnessError(say("problem.other-hash", case=name, problem=problem.id))
-
-    def read_input() -> bytes:
-        return (cache.entry(("case", record["input_sha256"]), fill) / "in").read_bytes()
-
-    def derive() -> str:
-        return problem.output(problem.read(read_input().decode()))
-
-    def read_expected() -> Expected:
-        if "output" in record:
-            return Expected(record["output"])
-        return Expected(derive, record["output_sha256"], record.get("lengths"))
-
-    return Case(name, record["bytes"], read_input, read_expected)

@@ -7,23 +7,14 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.cases import stock
-from judge.cases.case import bad_case, read_input
+from judge.cases import stock, stored
+from judge.cases.case import read_input
 from judge.cases.large import large_cases
-from judge.cases.stored import (
-    MANIFEST,
-    Manifest,
-    Record,
-    generate,
-    paired_files,
-    read_manifest,
-    without_a_generator,
-)
+from judge.cases.stored import Manifest, Record
 from judge.definition.checker import accepts, best_scores
 from judge.definition.expected import digest, tidy
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
-from judge.inputs.maze import InvalidInput, Mazes
+from judge.inputs.maze import Mazes
 from judge.user_files import read_text
 
 COMMITTED_BYTES = 1500  # a longer input or output is kept as a hash
@@ -35,34 +26,34 @@ def changed_files(problem: Problem, folder: Path) -> Iterator[tuple[str, str | N
     An input without a generator was written by hand, and only ever gets a missing output. Of
     several right outputs, the one that is stored stays.
     """
-    stored, inputs = read_manifest(problem), generated_inputs(problem)
-    problem = problem.replace(shortcut=None)  # a stored output never comes from the template's C
+    before, inputs = stored.read_manifest(problem), generated_inputs(problem)
+    problem = problem.by_definition  # a stored output never comes from the template's C
     # Where nothing is generated, the hashes of an older release are all that is left of a case.
-    records = {} if inputs else {n: stored.records[n] for n in without_a_generator(problem)}
+    records = {} if inputs else stored.without_a_generator(problem)
     for name, mazes in inputs.items():
-        text = _valid_text(problem, name, mazes)
-        output = problem.output(mazes)
+        text, output = problem.write(mazes), problem.output(mazes)
         if max(len(text), len(output)) > COMMITTED_BYTES:
-            records[name] = _record(problem, mazes, text, output, stored.records.get(name, {}))
+            records[name] = _record(problem, mazes, text, output, before.records.get(name, {}))
         elif _text_of(folder / f"{name}.in") != text or not accepts(
             problem, mazes, output, _text_of(folder / f"{name}.out") or "?"
         ):
             yield from ((f"{name}.in", text), (f"{name}.out", output))
-    for path, answer in paired_files(folder):
+    for path, answer in stored.paired_files(folder):
         if answer is None and path.stem not in inputs:
             yield f"{path.stem}.out", problem.output(read_input(problem, path))
     manifest = Manifest(records, _stores_stock_cases(problem))
-    if manifest != stored:
+    if manifest != before:
         head = {"format": 1, **({"stock": True} if manifest.has_stock_cases else {})}
         text = json.dumps({**head, "cases": records}, indent=2) + "\n"
-        yield MANIFEST, text if any(manifest) else None
+        yield stored.MANIFEST, text if any(manifest) else None
 
 
 @functools.lru_cache(maxsize=1)
 def generated_inputs(problem: Problem) -> dict[str, Mazes]:
     """The problem's own generators take the place of stock cases with the same names."""
-    problem = problem.replace(shortcut=None)  # the search decides which attempt is valid
-    inputs = {name: generate(problem, name) for name in problem.maker.cases()}
+    problem = problem.by_definition  # the search decides which attempt is valid
+    own = stored.recipes(problem, Manifest({}))
+    inputs = {name: recipe.first_valid(problem) for name, recipe in own.items()}
     if not _stores_stock_cases(problem):
         return inputs
     large = {n: c.first_valid(problem) for n, c in large_cases(problem).items() if n not in inputs}
@@ -84,24 +75,15 @@ def _text_of(path: Path) -> str | None:
     return read_text(path) if path.exists() else None
 
 
-def _valid_text(problem: Problem, name: str, mazes: Mazes) -> str:
-    text = problem.write(mazes)
-    try:
-        problem.validate(text)
-    except InvalidInput as error:
-        raise HarnessError(bad_case(problem, name, error)) from error
-    return text
-
-
-def _record(problem: Problem, mazes: Mazes, text: str, output: str, stored: Record) -> Record:
+def _record(problem: Problem, mazes: Mazes, text: str, output: str, old: Record) -> Record:
     record: Record = {"bytes": len(text), "input_sha256": digest(text)}
     if len(output) <= COMMITTED_BYTES:
-        is_right = "output" in stored and accepts(problem, mazes, output, stored["output"])
-        return {**record, "output": stored["output"] if is_right else output}
+        is_right = "output" in old and accepts(problem, mazes, output, old["output"])
+        return {**record, "output": old["output"] if is_right else output}
     record["output_sha256"] = digest(tidy(output))
     if not problem.any_route:
         return record
     record["lengths"] = best_scores(problem, mazes, output)
     # The hash of another best route only spares that one output the checker.
-    is_same = all(stored.get(key) == record[key] for key in ("input_sha256", "lengths"))
-    return stored if is_same else record
+    is_same = all(old.get(key) == record[key] for key in ("input_sha256", "lengths"))
+    return old if is_same else record

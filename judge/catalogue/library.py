@@ -5,24 +5,17 @@ from __future__ import annotations
 import functools
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from judge.paths import ROOT
 from judge.user_files import read_text
 
 if TYPE_CHECKING:
     from judge.definition.problem import Problem
+    from judge.problem_file.entries import Entries
 
 LIBRARY = ROOT / "library"
 FILE = "maze.problem"
-
-
-class Listing(NamedTuple):
-    id: str
-    title: str
-    judge: str
-    url: str
-    twins: tuple[str, ...]  # the ids of the same problem on other judges
 
 
 @functools.cache
@@ -30,18 +23,14 @@ def ids() -> list[str]:
     return sorted(path.parent.name for path in LIBRARY.glob(f"*/{FILE}"))
 
 
-def find(problem_id: str, language: str = "en") -> Listing | None:
-    return listing(LIBRARY / problem_id, language) if problem_id in ids() else None
-
-
-def listing(folder: Path, language: str = "en") -> Listing:
-    """From the problem file alone. A folder of the course has one too, for its twins."""
+def keys_in(folder: Path) -> Entries:
     from judge.problem_file.entries import parse
 
-    keys = parse(read_text(folder / FILE), str(folder / FILE))
-    title = keys.text(f"title_{language}", keys.text("title"))
-    judge = _table("judges.txt").get(folder.name.partition("-")[0], "").partition(" ")[0]
-    return Listing(folder.name, title, judge, keys.text("link"), tuple(keys.words("twins")))
+    return parse(read_text(folder / FILE), str(folder / FILE))
+
+
+def judge_of(problem_id: str) -> str:
+    return _table("judges.txt").get(problem_id.partition("-")[0], "").partition(" ")[0]
 
 
 def name_of(address: str) -> str:

@@ -3,45 +3,38 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 from pathlib import Path
 
 from judge.cases.case import is_sample
-from judge.cases.compiled import with_compiled_answers
+from judge.cases.right_programs import Compiled, WithReference
 from judge.cases.stored import answered_files, paired_files
-from judge.catalogue import library, sources
-from judge.catalogue.statements import problem_ids, require_known, resolve
+from judge.catalogue import sources
+from judge.catalogue.library import LIBRARY
+from judge.catalogue.statements import SUFFIX as SUFFIX
+from judge.catalogue.statements import locate
 from judge.definition.problem import Home, Problem
 from judge.errors import HarnessError
 from judge.message import say
-from judge.paths import PROBLEMS
 from judge.problem_file.entries import Entries, parse
 from judge.problem_file.meaning import problem_of
+from judge.running.build import read_source
 from judge.user_files import read_text
 
-SUFFIX = ".problem"
 _TEXT_LIMIT_MB = 1
 
 
 @functools.cache
 def load(name: str) -> Problem:
     """Any problem from outside the catalogue is first checked against its samples."""
-    name = resolve(name)
-    path = Path(name)
-    if name in library.ids():
-        return _from_file(name, library.LIBRARY / name / library.FILE)
-    if name in problem_ids():
-        return _from_folder(PROBLEMS / name)
-    if name and path.is_dir():
-        return _from_folder(path.resolve())
-    if path.suffix.lower() != SUFFIX:
-        if path.is_file():
-            raise HarnessError(say("problem.not-a-problem-file", path=name))
-        if Path(name + SUFFIX).is_file():
-            raise HarnessError(say("study.mistyped-problem", name=name, nearest=name + SUFFIX))
-        require_known(name)
+    path = locate(name)
     if path.name == sources.DESCRIPTION and path.with_name(sources.RULES).exists():
-        return _from_folder(path.resolve().parent)
-    return _from_file(path.stem, path)
+        path = path.resolve().parent
+    if path.parent == LIBRARY:
+        return _from_files(path.name, Home(path / sources.DESCRIPTION))
+    if path.is_dir():
+        return _from_files(path.name, _home_in(path))
+    return _from_files(path.stem, Home(path))
 
 
 def load_folder(name: str) -> tuple[Problem, Path, Path]:
@@ -52,62 +45,50 @@ def load_folder(name: str) -> tuple[Problem, Path, Path]:
     return problem, problem.home.testdata, problem.home.solution
 
 
-def _from_file(problem_id: str, path: Path) -> Problem:
-    texts = {sources.DESCRIPTION: read_text(path, _TEXT_LIMIT_MB)}
-    return _from_description(problem_id, Home(path, texts=texts))
-
-
-def _from_folder(folder: Path) -> Problem:
+def _home_in(folder: Path) -> Home:
     """In a kit, problems/ID has testdata/ID and solutions/ID.c. Any other folder holds its own."""
-    names = (sources.DESCRIPTION, sources.RULES, sources.CASES)
-    files = {name: folder / name for name in names if (folder / name).is_file()}
-    described = sorted(folder.glob(f"*{SUFFIX}"))
-    if len(described) == 1:
-        files[sources.DESCRIPTION] = described[0]
-    source = files.get(sources.DESCRIPTION)
-    if source is None and (folder / "problem.py").is_file():
-        raise HarnessError(say("problem.problem-py", path=folder))
-    if source is None:
+    described = list(folder.glob(f"*{SUFFIX}"))
+    source = described[0] if len(described) == 1 else folder / sources.DESCRIPTION
+    if not source.is_file():
+        if (folder / "problem.py").is_file():
+            raise HarnessError(say("problem.problem-py", path=folder))
         kind = "several-problems" if described else "no-problem"
         raise HarnessError(say(f"problem.{kind}-in-folder", path=folder))
     testdata, solution = folder / "testdata", folder / "solution.c"
     if folder.parent.name == "problems" and not testdata.exists():
         kit = folder.parent.parent
         testdata, solution = kit / "testdata" / folder.name, kit / f"solutions/{folder.name}.c"
-    texts = {name: read_text(path, _TEXT_LIMIT_MB) for name, path in files.items()}
-    home = Home(source, folder, testdata, solution, texts=texts)
-    return _from_description(folder.name, home)
+    programs = filter(Path.is_file, (folder / sources.RULES, folder / sources.CASES))
+    texts = {path.name: read_text(path, _TEXT_LIMIT_MB) for path in programs}
+    return Home(source, folder, testdata, solution, texts=texts)
 
 
-def _from_description(problem_id: str, home: Home) -> Problem:
-    entries = parse(home.texts[sources.DESCRIPTION], str(home.source))
+def _from_files(problem_id: str, home: Home) -> Problem:
+    texts = {sources.DESCRIPTION: read_text(home.source, _TEXT_LIMIT_MB), **home.texts}
+    entries = parse(texts[sources.DESCRIPTION], str(home.source))
     stated = problem_of(entries, problem_id)
-    home = home._replace(samples=_samples(entries, home.source))
-    if not (entries.values or home.samples or home.folder):
+    samples = _samples(entries, home.source)
+    if not (entries.values or samples or home.folder):
         raise HarnessError(say("problem.empty-file", path=home.source))
-    reference = None
-    if entries.has("reference"):
-        from judge.catalogue.reference import Reference
-
-        reference = Reference(home.source.parent / entries.text("reference"), stated)
-        home = home._replace(
-            reference=reference.path, texts={**home.texts, "reference": reference.fingerprint}
-        )
+    reference = home.source.parent / entries.text("reference") if entries.has("reference") else None
+    if reference:  # so that cached cases go when it changes
+        texts["reference"] = hashlib.sha256(read_source(reference).text).hexdigest()
     elif entries.has("other"):
         raise entries.error("other", say("file.needs-key", needs="reference"))
+    home = home._replace(reference=reference, samples=samples, texts=texts)
 
     def build(changed: Entries) -> Problem:
         problem = stated if changed == entries else problem_of(changed, problem_id)
-        problem = sources.refined(problem, home.texts, f"{home.folder}/").replace(home=home)
-        return problem.answered_by(reference) if reference else with_compiled_answers(problem)
+        problem = sources.refined(problem, texts, f"{home.folder}/").replace(home=home)
+        return problem.as_a(WithReference if reference else Compiled)
 
     if home.is_in_catalogue:  # `check` compares these with all of their data
         return build(entries)
     from judge.problem_file.samples import checked_by_samples
 
-    stored = paired_files(home.testdata) if home.testdata else ()
-    samples = [(path, answer) for path, answer in stored if answer and is_sample(path.name)]
-    return checked_by_samples(entries, [*home.samples, *samples], build)
+    pairs = paired_files(home.testdata) if home.testdata else ()
+    stored = [(path, answer) for path, answer in pairs if answer and is_sample(path.name)]
+    return checked_by_samples(entries, [*samples, *stored], build)
 
 
 def _samples(entries: Entries, source: Path) -> tuple[tuple[Path, Path], ...]:

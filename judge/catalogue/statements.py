@@ -1,11 +1,12 @@
-"""The catalogue's statements. Listing loads no problem's rules, which keeps it instant.
+"""The problems that the kit knows by name. Listing them loads no rules, which keeps it instant.
 
-A problem's folder holds statement.md. A translation, such as statement.zh.md, has its own text,
-and its front matter gives only the fields that differ.
+A folder of the course holds statement.md. A translation, such as statement.zh.md, has its own text,
+and its front matter gives only the fields that differ. One of the library has only a problem file.
 """
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 from pathlib import Path
@@ -20,8 +21,8 @@ from judge.user_files import read_text
 if TYPE_CHECKING:
     from judge.definition.problem import Problem
 
-_HINT_HEADINGS = ("Idea", "Traps", "思路", "易错点")
-_SECTION_START = re.compile(r"^(?=## )", re.M)
+SUFFIX = ".problem"
+_HINTS = re.compile(r"^## +(?:Idea|Traps|思路|易错点) *$.*?(?=^## |\Z)", re.M | re.S)
 
 
 class Entry(NamedTuple):
@@ -29,26 +30,25 @@ class Entry(NamedTuple):
     title: str
     judge: str
     url: str
-    idea: str
-    order: int
-    statement: str
-    folder: Path
-    search: str  # in a translation: what the starter's function must return or leave behind
+    idea: str = ""
+    order: int = 0
+    statement: str = ""
+    search: str = ""  # in a translation: what the starter's function must return or leave behind
 
     @property
     def without_hints(self) -> str:
-        sections = _SECTION_START.split(self.statement)
-        return "".join(part for part in sections if not _is_hint(part)).strip()
+        return _HINTS.sub("", self.statement).strip()
 
 
+@functools.cache
 def problem_ids() -> list[str]:
+    """Those of the course."""
     return sorted(path.parent.name for path in PROBLEMS.glob("*/statement.md"))
 
 
 def entries(language: str = "en") -> list[Entry]:
-    """The catalogue in study order."""
-    found = (_read_entry(PROBLEMS / name, language) for name in problem_ids())
-    return sorted(found, key=lambda problem: problem.order)
+    """The course in study order."""
+    return sorted((entry(name, language) for name in problem_ids()), key=lambda each: each.order)
 
 
 def resolve(name: str) -> str:
@@ -60,27 +60,44 @@ def resolve(name: str) -> str:
     return wanted if wanted in known else next((i for i in known if wanted in names_of(i)), name)
 
 
+def locate(name: str) -> Path:
+    """The folder or the problem file that a user's word stands for."""
+    name = resolve(name)
+    path = Path(name)
+    if name in problem_ids():
+        return PROBLEMS / name
+    if name in library.ids():
+        return library.LIBRARY / name
+    if name and path.is_dir():
+        return path.resolve()
+    if path.suffix.lower() == SUFFIX:
+        return path
+    if path.is_file():
+        raise HarnessError(say("problem.not-a-problem-file", path=name))
+    nearest = [name + SUFFIX] if Path(name + SUFFIX).is_file() else _nearest_ids(name.lower())
+    if nearest:
+        raise HarnessError(say("study.mistyped-problem", name=name, nearest=nearest[0]))
+    raise HarnessError(say("study.unknown-problem", name=name))
+
+
+def _nearest_ids(typed: str) -> list[str]:
+    import difflib
+
+    known = [*problem_ids(), *library.ids()]
+    return [name for name in known if typed in name] or difflib.get_close_matches(typed, known)
+
+
+def twins_of(problem_id: str) -> list[str]:
+    """The ids of the same problem on other judges."""
+    return library.keys_in(locate(problem_id)).words("twins")
+
+
 def names_of(problem_id: str) -> list[str]:
-    """Its id, its twins' ids and its address."""
-    found = library.find(problem_id)
-    url = found.url if found else entry(problem_id).url
-    twins = (found or library.listing(PROBLEMS / problem_id)).twins
-    return [problem_id, *twins, library.name_of(url)]
+    return [problem_id, *twins_of(problem_id), library.name_of(entry(problem_id).url)]
 
 
 def has_statement(name: str) -> bool:
-    return resolve(name) in problem_ids() or (Path(name) / "statement.md").is_file()
-
-
-def entry(name: str, language: str = "en") -> Entry:
-    """The name is an id of the catalogue, or else the path of a problem's folder."""
-    name = resolve(name)
-    if found := library.find(name, language):
-        return Entry(*found[:4], "", 0, "", library.LIBRARY / name, "")
-    if name not in problem_ids() and has_statement(name):
-        return _read_entry(Path(name).resolve(), language)
-    require_known(name)
-    return _read_entry(PROBLEMS / name, language)
+    return (locate(name) / "statement.md").is_file()
 
 
 def lesson_for(problem: Problem, language: str = "en") -> Entry | None:
@@ -88,27 +105,15 @@ def lesson_for(problem: Problem, language: str = "en") -> Entry | None:
     return entry(library.lesson_for(problem), language) if problem.has_search else None
 
 
-def require_known(problem_id: str) -> None:
-    known = problem_ids()
-    if problem_id in known:
-        return
-    if problem_id and Path(problem_id).is_dir():
-        raise HarnessError(say("study.folder-without-statement", path=problem_id))
-    import difflib
-
-    typed, known = problem_id.lower(), [*known, *library.ids()]
-    nearest = [name for name in known if typed in name] or difflib.get_close_matches(typed, known)
-    if nearest:
-        raise HarnessError(say("study.mistyped-problem", name=problem_id, nearest=nearest[0]))
-    raise HarnessError(say("study.unknown-problem", name=problem_id))
-
-
-def _is_hint(section: str) -> bool:
-    return section.partition("\n")[0].removeprefix("## ").strip() in _HINT_HEADINGS
-
-
-def _read_entry(folder: Path, language: str) -> Entry:
+def entry(name: str, language: str = "en") -> Entry:
+    folder = locate(name)
+    if folder.parent == library.LIBRARY:
+        keys = library.keys_in(folder)
+        title = keys.text(f"title_{language}", keys.text("title"))
+        return Entry(folder.name, title, library.judge_of(folder.name), keys.text("link"))
     path, translation = folder / "statement.md", folder / f"statement.{language}.md"
+    if not path.is_file():
+        raise HarnessError(say("study.folder-without-statement", path=name))
     fields, body = _read_page(path)
     if translation.is_file():
         translated, body = _read_page(translation)
@@ -118,9 +123,7 @@ def _read_entry(folder: Path, language: str) -> Entry:
         order = int(fields["order"])
     except (KeyError, ValueError) as error:
         raise HarnessError(say("study.bad-front-matter", path=str(path))) from error
-    return Entry(
-        folder.name, title, judge, url, idea, order, body, folder, fields.get("search", "")
-    )
+    return Entry(folder.name, title, judge, url, idea, order, body, fields.get("search", ""))
 
 
 def _read_page(path: Path) -> tuple[dict[str, str], str]:

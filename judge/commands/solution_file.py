@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from judge import platforms
-from judge.catalogue import library
+from judge.catalogue import statements
 from judge.commands.hints import as_argument
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
@@ -37,8 +37,8 @@ def written_solution(problem: Problem) -> str | None:
 
 def about(problem: Problem) -> dict[str, str]:
     """The first entries of a generated file's header."""
-    listing = library.find(problem.id)
-    if listing and problem.home.source.parent == library.LIBRARY / problem.id:
+    if problem.home.is_in_library:
+        listing = statements.entry(problem.id)
         return {"Problem": f'{problem.id}, "{listing.title}".', "Link": listing.url}
     return {"Problem": f"the one that {problem.home.source.name} describes."}
 

@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
         notes = {"Idea": idea_of(problem), "Checked": _CHECKED.format(count=count)}
         text = header({**about(problem), **notes}) + code
     else:
-        reason = "has-reference" if problem.reference else "other-rules"
+        reason = "has-reference" if problem.home.reference else "other-rules"
         raise HarnessError(say(f"solve.{reason}", problem=options.id))
     save(name, text)
     progress("")

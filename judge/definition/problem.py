@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple
 
 from judge.definition.answer import Answer, Fields
 from judge.definition.promises import require_promises
@@ -30,23 +30,6 @@ class Belief(NamedTuple):
     apply: Callable[[Problem], Problem]
     depends_on_order: bool = False  # its answers depend on which move is tried first
     only_misreads: bool = False  # it changes the maze that is seen, and no rule
-
-
-class Shortcut(Protocol):
-    """A quicker way than the search to the same results, on large mazes."""
-
-    @property
-    def exists(self) -> bool: ...
-
-    def takes(self, mazes: Mazes) -> bool: ...
-
-    def output(self, mazes: Mazes) -> str: ...
-
-    def require_promises(self, maze: Maze) -> None: ...
-
-
-def _no_remark(_: Maze) -> Text:
-    return ""
 
 
 class Home(NamedTuple):
@@ -92,32 +75,38 @@ class Problem:
     memory_limit_mb: int = 256
     stack_mb: int = 256
     home: Home = Home()  # noqa: RUF009
-    reference: Callable[[str], str] | None = None  # see `answered_by`
     promise: Callable[[Rules], object] | None = None  # calls `require` for further promises
     traps: Iterable[Belief] = ()  # the mistakes of this problem alone
-    remark: Callable[[Maze], Text] = dataclasses.field(default_factory=lambda: _no_remark)
+    remark: Callable[[Maze], Text] = lambda _: ""
     sees: Callable[[Maze], Maze] | None = None  # a wrong belief about what the maze holds
-    shortcut: Shortcut | None = None
 
     def replace(self, **changes: Any) -> Problem:
-        """A shortcut holds only for the problem that it was made for."""
-        return dataclasses.replace(self, **{"shortcut": None, **changes})
+        """The C holds only for the problem that it was written for, so a changed one has none."""
+        return dataclasses.replace(self.by_definition, **changes)
 
     def moving(self, **changes: Any) -> Problem:
         return self.replace(movement=self.movement._replace(**changes))
 
     def answering(self, kind: type[Answer] | None = None, **changes: Any) -> Problem:
         """With another class of answer, or with other settings of this one."""
-        settings = {f.name: getattr(self.answer, f.name) for f in dataclasses.fields(self.answer)}
-        return self.replace(answer=(kind or type(self.answer))(**{**settings, **changes}))
+        settings = {**_settings(self.answer), **changes}
+        return self.replace(answer=(kind or type(self.answer))(**settings))
 
     def wrapped(self, wrapper: type[Rules], **settings: object) -> Problem:
         return self.replace(rules=wrapped(self.rules, wrapper, **settings))
 
-    def answered_by(self, program: Callable[[str], str]) -> Problem:
-        """With the output of a right program, from an input's text, in place of the search."""
-        fields = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
-        return _AnsweredByProgram(**{**fields, "reference": program})
+    def as_a(self, kind: type[Problem]) -> Problem:
+        """A subclass gets its answers in another way: see cases/right_programs."""
+        return kind(**_settings(self))
+
+    @property
+    def by_definition(self) -> Problem:
+        """Without the C that answers its large mazes more quickly."""
+        return self
+
+    @property
+    def answers_any_size(self) -> bool:
+        return False
 
     @property
     def any_route(self) -> bool:
@@ -159,13 +148,14 @@ class Problem:
 
     def require_valid(self, maze: Maze) -> None:
         self.format.require_valid(maze)
-        if self.shortcut and self.shortcut.takes((maze,)):
-            self.shortcut.require_promises(maze)
-        elif self.format.promises or self.promise:
-            rules = self.rules_of(maze)
-            require_promises(rules)
-            if self.promise:
-                self.promise(rules)
+        if self.format.promises or self.promise:
+            self.require_promises(maze)
+
+    def require_promises(self, maze: Maze) -> None:
+        rules = self.rules_of(maze)
+        require_promises(rules)
+        if self.promise:
+            self.promise(rules)
 
     def is_valid(self, maze: Maze) -> bool:
         try:
@@ -187,8 +177,6 @@ class Problem:
         return self.output((maze,))
 
     def output(self, mazes: Mazes) -> str:
-        if self.shortcut and self.shortcut.takes(mazes):
-            return self.shortcut.output(mazes)
         return "".join(
             self.answer.solve(self.rules_of(maze), self.fields(maze, case))
             for case, maze in enumerate(mazes, 1)
@@ -204,7 +192,7 @@ class Problem:
     def searches(self, maze: Maze, most_events: int = UNLIMITED) -> list[Search]:
         """Each search that the answer takes, with its events. A reference shows none."""
         with recording(most_events) as searches:
-            self.replace().solve(maze)
+            self.by_definition.solve(maze)
         return searches
 
     def count_states(self, maze: Maze) -> int:
@@ -235,28 +223,5 @@ class Problem:
         return [self.answer.read(part) for part in parts]
 
 
-class _AnsweredByProgram(Problem):
-    """Only the program knows which steps are allowed."""
-
-    has_search = False
-
-    def require_valid(self, maze: Maze) -> None:
-        super().require_valid(maze)
-        if "route" in self.format.promises and self.lacks_route(maze):
-            raise InvalidInput(say("input.no-route"))
-
-    def output(self, mazes: Mazes) -> str:
-        assert self.reference
-        return self.reference(self.write(tuple(map(self.sees, mazes)) if self.sees else mazes))
-
-    def route(self, maze: Maze) -> list[Cell]:
-        return []
-
-    def count_states(self, maze: Maze) -> int:
-        return 0
-
-    def testable(self, beliefs: Iterable[Belief]) -> list[Belief]:
-        return [belief for belief in beliefs if belief.only_misreads]
-
-    def flaw_against(self, maze: Maze, right: Claim, claim: Claim) -> Flaw | None:
-        return None if self.answer.shows_route else super().flaw_against(maze, right, claim)
+def _settings(source: Problem | Answer) -> dict[str, Any]:
+    return {field.name: getattr(source, field.name) for field in dataclasses.fields(source)}

@@ -47,6 +47,16 @@ class Movement(NamedTuple):
     # For wrong beliefs: how far steps may go past the top, left, bottom and right, from -1 to 1.
     margins: tuple[int, int, int, int] = (0, 0, 0, 0)
 
+    @property
+    def is_reversible(self) -> bool:
+        """Each of its moves can be undone at the same cost."""
+        offsets, pairs = {move[1:] for move in self.moves}, self.pair_costs or {}
+        return (
+            not (self.costs or self.limit or any(self.margins))
+            and offsets == {(-down, -right, -deeper) for down, right, deeper in offsets}
+            and all(pairs.get(pair[::-1]) == cost for pair, cost in pairs.items())
+        )
+
 
 class Rules:
     """The rules of one maze. By default a state is a cell, and a step goes to an open neighbour."""
@@ -115,15 +125,8 @@ class Rules:
     @property
     def is_reversible(self) -> bool:
         """Every step is known to have a step back at the same cost. Some answers gain from it."""
-        movement, offsets = self.movement, {move[1:] for move in self.moves}
-        pairs = movement.pair_costs or {}
-        return (
-            type(self).steps is Rules.steps
-            and type(self).in_time is Rules.in_time
-            and not (movement.costs or movement.limit or any(movement.margins))
-            and offsets == {(-down, -right, -deeper) for down, right, deeper in offsets}
-            and all(pairs.get(pair[::-1]) == cost for pair, cost in pairs.items())
-        )
+        is_plain = type(self).steps is Rules.steps and type(self).in_time is Rules.in_time
+        return is_plain and self.movement.is_reversible
 
     def number(self, name: str) -> int:
         return self.format.values(self.maze)[name]

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.catalogue import statements
-from judge.catalogue.reference import Reference
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.export.bundle import validator_script
@@ -49,20 +48,13 @@ def icpc_package(
         **_data(cases),
         **validators(problem),
     }
-    solution = _solution(problem)
+    solution = problem.home.right_program
     if solution:
         files[f"submissions/accepted/{_file_name(solution.name)}"] = solution.read_bytes()
     else:
         warnings.append(say("export.no-solution"))
     wrongs, summary = _wrong_submissions(problem, cases, progress)
     return Package({**files, **wrongs}, summary, warnings)
-
-
-def _solution(problem: Problem) -> Path | None:
-    home = problem.home
-    if isinstance(problem.reference, Reference):
-        return problem.reference.path
-    return home.solution if home.solution and home.solution.is_file() else None
 
 
 def _wrong_submissions(

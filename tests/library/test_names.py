@@ -43,11 +43,11 @@ class Names(unittest.TestCase):
 
     def test_an_entry_is_named_and_is_data_only(self):
         for name in library.ids():
-            found = library.find(name)
+            found = statements.entry(name)
             self.assertTrue(found.title and found.judge and found.url.startswith("http"), name)
             for path in (library.LIBRARY / name).iterdir():
                 self.assertRegex(path.name, r"^(maze\.problem|\d+\.in|\d+\.out)$")
-            self.assertFalse(load(name).reference, name)
+            self.assertFalse(load(name).home.reference, name)
 
     def test_the_lesson_follows_from_the_keys(self):
         lessons = {name: library.lesson_for(load(name)) for name in library.ids()}

@@ -5,15 +5,16 @@ import subprocess
 import unittest
 
 from judge.cases import sampling
+from judge.cases.right_programs import generated_program
 from judge.catalogue import library, loading
 from judge.definition.checker import accepts
 from judge.definition.quantities import QUANTITIES
+from judge.errors import HarnessError
 from judge.generating.rng import Rng
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 from judge.running.build import compiler_for
-from judge.solving.answering import Answerer, Unanswered, can_solve
-from judge.solving.solution import code_of
+from judge.solving.solution import can_solve, code_of
 from judge.starter import is_untouched, starter_of
 from judge.template import bodies
 from tests.solving.drawing import drawn_problem
@@ -91,34 +92,34 @@ class LibraryProblems(unittest.TestCase):
 class Answering(unittest.TestCase):
     def test_a_long_thin_maze_fits_where_only_the_area_is_small(self):
         problem = problem_from("rows = 1..100000; cols = 1..100000; area = 1..100000")
-        with Answerer(problem) as answer:
-            self.assertEqual(answer("1 100000\n" + "." * 100000), "99999\n")
-            self.assertEqual(answer("100000 1\n" + ".\n" * 100000), "99999\n")
-            with self.assertRaises(Unanswered):
-                answer("")
+        answer = generated_program(problem)
+        self.assertEqual(answer("1 100000\n" + "." * 100000), "99999\n")
+        self.assertEqual(answer("100000 1\n" + ".\n" * 100000), "99999\n")
+        with self.assertRaises(HarnessError):
+            answer("")
 
     def test_one_queue_serves_a_race_and_agrees_with_two_searches(self):
         keys = "start = S; goal = any G; chaser = F; shelter = G x; open = . x; answer = route"
         problem, rng = problem_from(keys + "; which_route = first"), Rng("race")
         self.assertIn("is_lost[", code_of(problem))
-        with Answerer(problem) as answer:
-            for _ in range(100):
-                mazes = sampling.small_input(problem, rng, 7)
-                self.assertEqual(answer(problem.write(mazes)), problem.output(mazes))
+        answer = generated_program(problem)
+        inputs = [sampling.small_input(problem, rng, 7) for _ in range(100)]
+        outputs = answer.outputs(map(problem.write, inputs))
+        self.assertEqual(list(outputs), list(map(problem.output, inputs)))
 
     def test_sums_past_32_bits_are_exact(self):
-        with Answerer(problem_from("cost = x:999999999")) as answer:
-            self.assertEqual(answer("1 9\n..xxxxxxx\n"), "6999999994\n")
+        answer = generated_program(problem_from("cost = x:999999999"))
+        self.assertEqual(answer("1 9\n..xxxxxxx\n"), "6999999994\n")
 
     def test_the_diameter_is_right_where_searches_are_spared(self):
         problem, rng = problem_from("answer = diameter"), Rng("diameter")
         self.assertIn("bound[", code_of(problem))
-        with Answerer(problem) as answer:
-            for _ in range(20):
-                mazes = sampling.small_input(problem, rng, 12)
-                self.assertEqual(answer(problem.write(mazes)), problem.output(mazes))
+        answer = generated_program(problem)
+        inputs = [sampling.small_input(problem, rng, 12) for _ in range(20)]
+        outputs = answer.outputs(map(problem.write, inputs))
+        self.assertEqual(list(outputs), list(map(problem.output, inputs)))
 
     def test_a_puzzle_needs_no_input(self):
         problem = problem_from('rows = 2; cols = 3; wall = "; puzzle = .". ...; answer = route')
-        with Answerer(problem) as answer:
-            self.assertEqual(answer(""), "DRR\n")
+        answer = generated_program(problem)
+        self.assertEqual(answer(""), "DRR\n")
