@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
 from judge.catalogue import library
 from judge.catalogue.loading import SUFFIX
 from judge.commands.hints import as_argument, judge_command
-from judge.describe.draft import NEEDLESS, Draft, draft_of
-from judge.describe.given import given_samples, readings_or_error
+from judge.describe.draft import NEEDLESS, Draft
+from judge.describe.given import given_samples
 from judge.describe.interview import Interview
 from judge.errors import HarnessError
 from judge.message import Text, say
 from judge.problem_file.entries import KEYS
-from judge.problem_file.samples import Sample, excerpt
+from judge.problem_file.samples import Samples, excerpt
 from judge.report.columns import wrap
 from judge.report.terminal import visible, visible_lines
 from judge.report.words import words
@@ -51,13 +51,11 @@ def run(options: Namespace) -> int:
     path = Path(options.output or given.name + SUFFIX)
     if path.suffix.lower() != SUFFIX:
         raise HarnessError(say("describe.other-suffix", path=path))
-    readings = readings_or_error(given)
-    draft = draft_of(readings, given.samples)
-    if not draft.has_rules:
-        given.require_no_stray_line()
-    draft = Draft({**draft.lines, **given.limits}, draft.unconfirmed - {*given.limits}, draft[2])
-    pairs = given.pairs or _new_pairs(path, len(given.samples))
-    files = {} if given.pairs else dict(_sample_files(pairs, given.samples))
+    draft, pairs, files = given.draft(), given.pairs, {}
+    if not pairs:  # cph's samples have no files yet
+        pairs = _new_pairs(path, len(given.samples))
+        texts = (text for sample in given.samples for text in sample[1:])
+        files = dict(zip(itertools.chain(*pairs), texts))
     samples = _samples_line(pairs, path)
     confirmed = draft._replace(unconfirmed=frozenset())
     # A file that holds a draft which needs no answers has nothing to lose.
@@ -72,7 +70,7 @@ def run(options: Namespace) -> int:
     elif sys.stdin.isatty() and sys.stderr.isatty():
         shown = (excerpt(text.splitlines()) for text in given.samples[0][1:])
         terminal.tell(say("describe.sample", input=next(shown), output=next(shown)))
-        draft = Interview(readings, given.samples, terminal).draft(draft, given.limits)
+        draft = Interview(given.samples, terminal).draft(draft)
         print(file=sys.stderr)
     for file, text in {**files, path: _file_text(draft, samples)}.items():
         file.write_bytes(text.encode(errors="surrogateescape"))
@@ -85,7 +83,7 @@ def run(options: Namespace) -> int:
     return 0 if draft.has_rules else 1
 
 
-def _in_the_library(samples: list[Sample]) -> Text:
+def _in_the_library(samples: Samples) -> Text:
     ids = sorted({name for each in samples for name in library.with_sample(*each[1:])})
     if not ids:
         return ""
@@ -94,16 +92,8 @@ def _in_the_library(samples: list[Sample]) -> Text:
 
 
 def _new_pairs(path: Path, count: int) -> list[tuple[Path, Path]]:
-    """For samples that have no files of their own."""
     stems = [f"{path.stem}-{number + 1}" for number in range(count)] if count > 1 else [path.stem]
     return [(path.with_name(f"{stem}.in"), path.with_name(f"{stem}.out")) for stem in stems]
-
-
-def _sample_files(
-    pairs: list[tuple[Path, Path]], samples: list[Sample]
-) -> Iterator[tuple[Path, str]]:
-    for pair, sample in zip(pairs, samples):
-        yield from zip(pair, sample[1:])
 
 
 def _samples_line(pairs: list[tuple[Path, Path]], path: Path) -> str:

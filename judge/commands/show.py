@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from argparse import Namespace
 
-from judge.catalogue.statements import entry, has_statement
+from judge.catalogue.statements import entry, has_statement, lesson_for
 from judge.commands.hints import as_argument, judge_command
 from judge.message import say
 from judge.report.columns import wrap
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
 
 def _show_description(name: str) -> int:
     """A problem with no statement: its file in sentences, and its samples."""
-    from judge.catalogue import library, loading, sources
+    from judge.catalogue import loading, sources
     from judge.describe.unconfirmed import entries_of, is_users_file
     from judge.problem_file.samples import read_sample
     from judge.problem_file.sentences import sentences
@@ -48,8 +48,7 @@ def _show_description(name: str) -> int:
     for pair in home.samples:
         given, output = (tuple(text.expandtabs(4).splitlines()) for text in read_sample(*pair)[1:])
         show("", *visible_lines(say("describe.sample", input=given, output=output)))
-    if problem.has_search:
-        lesson = library.lesson_for(problem)
-        command, title = judge_command("show", lesson), entry(lesson, language()).title
-        show("", *visible_lines(say("describe.show-lesson", title=title, command=command)))
+    if lesson := lesson_for(problem, language()):
+        command = judge_command("show", lesson.id)
+        show("", *visible_lines(say("describe.show-lesson", title=lesson.title, command=command)))
     return 0

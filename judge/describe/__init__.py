@@ -1,1 +1,1 @@
-"""Writing a problem file from samples alone."""
+"""A problem file from samples and questions, and what is told while it is unconfirmed."""

@@ -1,16 +1,16 @@
-"""The kinds of question: one choice of several, or any number of them."""
+"""Asking one question."""
 
 from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
 from judge.errors import HarnessError
-from judge.message import Message, Text, say
+from judge.message import Text, say
 
-NONE_OF_THESE = -1
+Value = TypeVar("Value")
 
 
 class User(Protocol):
@@ -20,46 +20,40 @@ class User(Protocol):
         """Empty for a skipped question."""
 
 
-def choose(user: User, question: Text, choices: Sequence[Sequence[Text]]) -> int | None:
-    """An index, NONE_OF_THESE, or None if skipped. A beginning that all share is said once."""
-    alike = itertools.takewhile(lambda texts: len(set(texts)) == 1, zip(*(c[:-1] for c in choices)))
-    shared = tuple(texts[0] for texts in alike)
-    own = [choice[len(shared) :] for choice in choices]
-    user.tell(say("describe.question", question=question, shared=shared, choices=_numbered(own)))
-    while (numbers := _numbers(user, say("describe.one-prompt"), len(choices))) is not None:
-        if len(numbers) == 1:
-            return numbers[0] - 1
-    return None
-
-
-def choose_several(
-    user: User, question: Text, choices: Sequence[Sequence[Text]]
-) -> list[int] | None:
-    """Their indices, or None if skipped."""
-    user.tell(say("describe.question", question=question, shared=(), choices=_numbered(choices)))
-    numbers = _numbers(user, say("describe.several-prompt"), len(choices))
-    return None if numbers is None else [number - 1 for number in numbers if number]
-
-
-def refusal(error: HarnessError) -> Text:
-    """What is wrong with a typed line, without the place in a file."""
-    values = dict(error.message.values) if isinstance(error.message, Message) else {}
-    return say("describe.bad-answer", wrong=values.get("wrong", error.message))
-
-
-def _numbered(choices: Sequence[Sequence[Text]]) -> tuple[Text, ...]:
-    lines = [
-        say("describe.choice", mark="  " if place else f"{number})", text=text)
-        for number, choice in enumerate(choices, 1)
-        for place, text in enumerate(choice)
-    ]
-    return (*lines, say("describe.choice", mark="0)", text=say("describe.none-of-these")))
-
-
-def _numbers(user: User, prompt: Text, most: int) -> list[int] | None:
+def ask_until(user: User, prompt: Text, read: Callable[[str], Value]) -> Value | None:
+    """Again and again, until `read` does not refuse the answer. None if it is skipped."""
     while answer := user.ask(prompt):
-        words = re.split(r"[\s,\uff0c\u3001)]+", answer.rstrip(")"))
-        if all(word.isdecimal() and len(word) < 3 and int(word) <= most for word in words):
-            return list(dict.fromkeys(map(int, words)))
-        user.tell(say("describe.not-a-choice", most=most))
+        try:
+            return read(answer)
+        except HarnessError as error:
+            user.tell(say("describe.bad-answer", wrong=error.message))
     return None
+
+
+def choose(
+    user: User, topic: str, choices: Sequence[Sequence[Text]], several: bool = False
+) -> list[int] | None:
+    """The indices of those chosen, or None if skipped. A beginning that all share is said once."""
+    columns = [] if several else zip(*(choice[:-1] for choice in choices))
+    shared = tuple(texts[0] for texts in itertools.takewhile(lambda t: len(set(t)) == 1, columns))
+    lines = tuple(
+        say("describe.choice", mark="  " if place else f"{number})", text=text)
+        for number, choice in (
+            *enumerate(choices, 1),
+            (0, [*shared, say("describe.none-of-these")]),
+        )
+        for place, text in enumerate(choice[len(shared) :])
+    )
+    question = say(f"describe.ask-{topic}")
+    user.tell(say("describe.question", question=question, shared=shared, choices=lines))
+
+    def indices(answer: str) -> list[int]:
+        words = re.split(r"[\s,\uff0c\u3001)]+", answer.rstrip(")"))
+        numbers = {int(word) if word.isdecimal() and len(word) < 3 else -1 for word in words}
+        if not numbers <= {*range(len(choices) + 1)} or (len(numbers) > 1 and not several):
+            raise HarnessError(say("describe.not-a-choice", most=len(choices)))
+        return sorted(number - 1 for number in numbers if number)
+
+    return ask_until(
+        user, say("describe.several-prompt" if several else "describe.one-prompt"), indices
+    )

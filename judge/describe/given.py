@@ -4,41 +4,51 @@ from __future__ import annotations
 
 import contextlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.describe.draft import draft_of
-from judge.describe.layouts import Reading, readings
+from judge.describe.draft import Draft, draft_of
 from judge.errors import HarnessError
 from judge.inputs import cph
 from judge.inputs.pasted import unpasted
-from judge.message import say
-from judge.problem_file.choices import Changes
-from judge.problem_file.samples import Sample, read_sample
+from judge.message import Text, say
+from judge.problem_file.entries import Changes
+from judge.problem_file.samples import Sample, Samples, read_sample
 
 _SAMPLE_LIMIT_MB = 1
 
 
 class Given(NamedTuple):
     name: str  # for the problem file
-    samples: list[Sample]
+    samples: Samples
     pairs: list[tuple[Path, Path]]  # empty for cph's samples
     limits: Changes  # time and memory, if cph has them
 
-    def require_no_stray_line(self) -> None:
-        """Where nothing fits, words before or after the first sample may be from its page."""
+    def draft(self) -> Draft:
+        """With no question asked. Where nothing fits, a sample may have been copied wrongly."""
+        draft = draft_of(self.samples)
+        if not draft.has_rules:
+            for samples, wrong in self._corrected(is_unread=not draft.lines):
+                if draft_of(samples).has_rules:
+                    raise HarnessError(wrong)
+        if not draft.lines:
+            raise HarnessError(say("describe.no-layout", path=self.samples[0].name))
+        return Draft(draft.lines | self.limits, draft.unconfirmed - {*self.limits}, draft.has_rules)
+
+    def _corrected(self, is_unread: bool) -> Iterator[tuple[Samples, Text]]:
+        """Words before or after the first sample may be from its page. The files may be swapped."""
         first = self.samples[0]
         for side, part in enumerate(("input", "output")):
             lines = getattr(first, part).splitlines(keepends=True)
+            path = self.pairs[0][side] if self.pairs else first.name
             for line, rest in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
-                if not (rest and re.search(r"[^\W\d_]{2}", line)):
-                    continue
-                samples = [first._replace(**{part: unpasted("".join(rest))})]
-                if _has_rules(samples):
-                    path = self.pairs[0][side] if self.pairs else first.name
-                    raise HarnessError(
-                        say("describe.stray-line", path=path, line=line.strip()[:40])
-                    )
+                if rest and re.search(r"[^\W\d_]{2}", line):
+                    wrong = say("describe.stray-line", path=path, line=line.strip()[:40])
+                    yield (first._replace(**{part: unpasted("".join(rest))}),), wrong
+        if is_unread:
+            swapped = tuple(Sample(name, output, given) for name, given, output in self.samples)
+            yield swapped, say("describe.swapped", path=first.name)
 
 
 def given_samples(files: list[Path]) -> Given:
@@ -46,14 +56,14 @@ def given_samples(files: list[Path]) -> Given:
         if len(saved) > 1:
             raise HarnessError(say("describe.several-saved", paths=tuple(map(str, saved))))
         problem = cph.read_saved(saved[0])
-        samples = [Sample(str(saved[0]), *map(unpasted, test)) for test in problem.tests]
+        samples = tuple(Sample(str(saved[0]), *map(unpasted, test)) for test in problem.tests)
         name = re.sub(r"^\.|(\.\w+)?_[0-9a-f]{32}$", "", saved[0].stem) or "sample"
         given = Given(name, samples, [], _limits(problem))
     elif len(files) % 2:
         raise HarnessError(say("describe.unpaired", path=files[-1]))
     else:
         pairs = list(zip(files[::2], files[1::2]))
-        samples = [read_sample(*pair, _SAMPLE_LIMIT_MB) for pair in pairs]
+        samples = tuple(read_sample(*pair, _SAMPLE_LIMIT_MB) for pair in pairs)
         given = Given(files[0].stem, samples, pairs, _saved_limits(files[0], samples[0]))
     for number, text in enumerate(text for sample in samples for text in sample[1:]):
         path = files[number if given.pairs else 0]
@@ -62,20 +72,6 @@ def given_samples(files: list[Path]) -> Given:
         if len(text) > _SAMPLE_LIMIT_MB << 20:
             raise HarnessError(say("files.too-large", path=path, limit=_SAMPLE_LIMIT_MB))
     return given
-
-
-def readings_or_error(given: Given) -> list[Reading]:
-    if found := readings(given.samples):
-        return found
-    given.require_no_stray_line()
-    swapped = [each._replace(input=each.output, output=each.input) for each in given.samples]
-    kind = "swapped" if _has_rules(swapped) else "no-layout"
-    raise HarnessError(say(f"describe.{kind}", path=given.samples[0].name))
-
-
-def _has_rules(samples: list[Sample]) -> bool:
-    found = readings(samples)
-    return bool(found) and draft_of(found, samples).has_rules
 
 
 def _saved_for(path: Path) -> list[Path]:

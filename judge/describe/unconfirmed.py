@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from judge.catalogue.library import LIBRARY
 from judge.catalogue.sources import DESCRIPTION
 from judge.definition.problem import Problem
 from judge.message import Text, say
@@ -17,7 +16,7 @@ def entries_of(problem: Problem) -> Entries:
 
 def is_users_file(problem: Problem) -> bool:
     """The course's and the library's files were written from their statements."""
-    return not (problem.home.is_in_catalogue or problem.home.source.parent.parent == LIBRARY)
+    return not (problem.home.is_in_catalogue or problem.home.is_in_library)
 
 
 def unconfirmed_keys(problem: Problem | None) -> tuple[str, ...]:

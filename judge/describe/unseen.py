@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from judge.describe.asking import NONE_OF_THESE, User, choose, choose_several, refusal
-from judge.describe.fitting import fits_samples
+from judge.describe.asking import User, ask_until, choose
+from judge.describe.draft import completed, unseen_outputs
 from judge.errors import HarnessError
 from judge.inputs.layout import SIZES
 from judge.message import Text, say
-from judge.problem_file.choices import UNSEEN, Changes
-from judge.problem_file.entries import Entries
+from judge.problem_file.entries import Changes, Entries
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Sample, built, mismatch
-from judge.problem_file.sentences import may_lack_route, may_share_a_cell, sentences
+from judge.problem_file.samples import Samples, fits_samples, mismatch
+from judge.problem_file.sentences import may_share_a_cell, sentences
 
 _RANGE = re.compile(r"(-?[\w^*]+?)\s*(?:\.\.|~|-|,|\s|(?:<=|≤)\s*\w+\s*(?:<=|≤))\s*(-?[\w^*]+)")
 
@@ -23,145 +22,120 @@ _RANGE = re.compile(r"(-?[\w^*]+?)\s*(?:\.\.|~|-|,|\s|(?:<=|≤)\s*\w+\s*(?:<=|�
 class Unseen:
     """`lines` follows the answers. `skipped` has the keys that were asked for in vain."""
 
-    def __init__(self, lines: Changes, samples: Sequence[Sample], user: User):
+    def __init__(self, lines: Changes, samples: Samples, user: User):
         self.lines, self._samples, self._user = lines, samples, user
         self.skipped: set[str] = set()
 
-    def ask_outputs(self, shown: Changes) -> None:
-        """`shown` has the lines that the samples show."""
-        problem = problem_of(Entries(self.lines))
-        if problem.answer.quantity == "reachable" and "output" not in shown:
-            self._ask_output("output", say("describe.ask-yes"), [self.lines], self.lines)
-        if not may_lack_route(problem) or "no_route" in shown:
-            return
-        is_promised = "route" in problem.format.promises
-        usual = self.lines.get("output", "{answer}").replace("{answer}", "-1")
-        usual = (
-            self.lines.get("no_route", "-1") if problem.answer.quantity == "reachable" else usual
-        )
-        lacking = _changed(self.lines, "promise", "route") if is_promised else self.lines
-        lacking = {**lacking, "no_route": usual}
-        choices = [self.lines, lacking] if is_promised else [lacking]
-        if is_promised or problem.answer.quantity == "reachable" or "limit" in shown:
-            self._ask_output("no_route", say("describe.ask-no-route"), choices, lacking)
-
-    def _ask_output(self, key: str, question: Text, choices: list[Changes], other: Changes) -> None:
-        ends = _texts(self.lines, "promise") if len(choices) == 1 else _texts(other, "promise")
-        worded = [[t for t in _texts(lines, key, "promise") if t not in ends] for lines in choices]
-        answer = choose(self._user, question, worded)
-        if answer == NONE_OF_THESE:
-            self._ask_value(key, say("describe.output-prompt"), other)
-        elif answer is None:
-            self.skipped.add(key if key in self.lines else "promise")
-        else:
-            self.lines = choices[answer]
+    def ask_outputs(self) -> None:
+        for key, choices in unseen_outputs(self.lines, self._samples).items():
+            worded = [_newly_said(self.lines | {key: "?"}, self.lines | each) for each in choices]
+            picked = choose(self._user, key.replace("_", "-"), worded)
+            if picked is None:
+                self.skipped.update(choices[0])
+            if picked == []:
+                self.lines = self.lines | choices[-1]
+                self._ask_value(key, say("describe.output-prompt"))
+            else:
+                self.lines = self.lines | choices[picked[0] if picked else 0]
 
     def ask_promises(self) -> None:
-        before = _texts(self.lines)
-        choices = {}
-        for key, word in self._unseen():
-            lines = _changed(self.lines, key, word)
-            if fits_samples(lines, self._samples):
-                choices[key, word] = [text for text in _texts(lines) if text not in before]
-        lines_of = [line for line, texts in choices.items() if texts]
-        if not lines_of:
-            return
-        worded = [choices[line] for line in lines_of]
-        picked = choose_several(self._user, say("describe.ask-promises"), worded)
-        if picked is None:
-            self.skipped.update(key for key, _ in lines_of if key in ("promise", "ends_on_walls"))
-            self.skipped.add("promise")
-        for key, word in (lines_of[number] for number in picked or ()):
-            lines = _changed(self.lines, key, word)
-            self.lines = lines if fits_samples(lines, self._samples) else self.lines
-
-    def _unseen(self) -> Iterator[tuple[str, str]]:
-        """Those that can matter to this problem."""
-        problem = problem_of(Entries(self.lines))
-        format, answer = problem.format, problem.answer
-        has_goal, has_start = format.goal.kind != "none", format.start.kind != "none"
-        placed = {"given", "fixed"} if format.walls and "route" not in format.promises else set()
-        start, goal = format.start.kind in placed, format.goal.kind in placed
-        start = start or (format.queries_are_open and bool(placed) and answer.has_queries)
-        matters = {
-            "different-ends": may_share_a_cell(problem),
-            "yes": start and goal,
-            "goal": goal,
-            "start": start,
-            "one-shortest-route": answer.shows_route,
-            "only-route": has_goal and "route" in format.promises,
-            "connected": answer.quantity == "diameter",
-            "1": not has_start and not answer.has_queries,
-            "2": answer.quantity == "diameter",
+        """The usual ones are taken first, and a choice may take one back."""
+        self.lines = completed(self.lines, self._samples)
+        worded = {
+            line: texts
+            for line in _further_lines(self.lines)
+            if (texts := _newly_said(self.lines, self._with(*line)))
         }
-        yield from (line for line in UNSEEN if matters[line[1]])
-        if problem.layout.has_grid:
-            yield from self._unseen_symbols()
-            yield from (("border", format.spelled(wall)) for wall in format.walls)
-        if format.start.kind == "fixed" and format.terrain:
-            for key in ("top_left", "bottom_right"):
-                yield from ((key, format.spelled(s)) for s in format.floor + format.terrain)
+        picked = (
+            choose(self._user, "promises", list(worded.values()), several=True) if worded else []
+        )
+        if picked is None:
+            self.skipped.update({"promise"}, {"ends_on_walls"} & {key for key, _ in worded})
+        for number in picked or ():
+            self.lines = self._with(*list(worded)[number])
 
-    def _unseen_symbols(self) -> Iterator[tuple[str, str]]:
-        lines = self.lines
-        if lines.get("start", "").startswith("every") and "none" not in lines["start"]:
-            yield "start", f"{lines['start']} or none"
-        if not (lines.get("wall") or lines.keys() & {"step", "cost"}):
-            yield "wall", "1" if lines.get("open") == "0" else "#"
-        opened = lines.get("open", "").split()
-        if len(opened) > 2 and all(map(str.isdigit, opened)):
-            yield "open", "1..9" if "0" not in opened else "0..9"
-        if len(lines.get("cost", "").split()) > 2:
-            digits = range(lines["open"] != "0", 10)
-            yield "cost", " ".join(f"{digit}:{digit}" for digit in digits)
+    def _with(self, key: str, value: str) -> Changes:
+        """Unless the samples forbid it. A promise is switched on or off."""
+        if key == "promise":
+            value = " ".join(sorted({*self.lines.get(key, "").split()} ^ {value}))
+        lines = self.lines | {key: value}
+        return lines if fits_samples(lines, self._samples) else self.lines
 
     def ask_limits(self, known: Changes) -> None:
-        self.lines = {**self.lines, **known}
-        entries = Entries(self.lines)
-        told = sentences(entries, problem_of(entries))
+        entries = Entries(self.lines | known)
+        problem = problem_of(entries)
         self._user.tell(say("describe.ask-limits"))
-        small = {**self.lines, "area": f"1..{sum(len(s.input) for s in self._samples) + 10_000}"}
-        self.lines = small if problem_of(entries).layout.has_grid else self.lines  # for long sides
-        for key in (each.key for each in told if each.topic == "limits" and each.key not in known):
+        # A long side alone must not be refused for the number of cells, which is asked for last.
+        small = f"1..{sum(len(sample.input) for sample in self._samples) + 10_000}"
+        self.lines = self.lines | known | ({"area": small} if problem.layout.has_grid else {})
+        for key in (
+            s.key for s in sentences(entries, problem) if s.topic == "limits" and s.key not in known
+        ):
             if key in ("most_cases", "time_limit", "memory_limit"):
-                self._ask_value(key, say(f"describe.prompt-{key.replace('_', '-')}"), self.lines)
+                self._ask_value(key, say(f"describe.prompt-{key.replace('_', '-')}"))
             else:
                 what = say(f"key.field-{key}") if key in SIZES else key
-                self._ask_value(key, say("describe.range-prompt", what=what), self.lines, _range)
+                self._ask_value(key, say("describe.range-prompt", what=what), _range)
         unbounded = {key: value for key, value in self.lines.items() if key != "area"}
-        if built(Entries(unbounded), problem_of):
+        if fits_samples(unbounded, ()):
             self.lines = unbounded
         else:
-            self._ask_value("area", say("describe.prompt-area"), self.lines, _range)
+            self._ask_value("area", say("describe.prompt-area"), _range)
 
-    def _ask_value(
-        self, key: str, prompt: Text, lines: Changes, value_of: Callable[[str], str] = str
-    ) -> None:
-        """Again and again, until it is skipped or the samples allow it."""
-        while answer := self._user.ask(prompt):
-            try:
-                changed = {**lines, key: value_of(answer)}
-                wrong = self._contradiction(changed)
-            except HarnessError as error:
-                self._user.tell(refusal(error))
-                continue
-            if not wrong:
-                self.lines = changed
-                return
-            self._user.tell(say("describe.contradicts", wrong=wrong))
-        self.lines = {**lines, key: lines.get(key, "10")}  # only most_cases can be missing
-        self.skipped.add(key)
+    def _ask_value(self, key: str, prompt: Text, value_of: Callable[[str], str] = str) -> None:
+        # Where no rules fit, the samples need only be read.
+        has_rules = fits_samples(self.lines, self._samples)
+        lenient = {} if has_rules else {"answer": "reached", "ends_on_walls": "yes"}
 
-    def _contradiction(self, lines: Changes) -> Text:
-        """Where no rules fit, the samples need only be read."""
-        if not fits_samples(self.lines, self._samples):
-            lines = {**lines, "answer": "reached", "ends_on_walls": "yes"}
-            return _first(mismatch(problem_of(Entries(lines)), s, False) for s in self._samples)
-        return _first(mismatch(problem_of(Entries(lines)), sample) for sample in self._samples)
+        def read(answer: str) -> str:
+            problem = problem_of(Entries(self.lines | lenient | {key: value_of(answer)}))
+            for sample in self._samples:
+                if wrong := mismatch(problem, sample, by_output=has_rules):
+                    raise HarnessError(say("describe.contradicts", wrong=wrong))
+            return value_of(answer)
+
+        value = ask_until(self._user, prompt, read)
+        self.lines = self.lines | {
+            key: value or self.lines.get(key, "10")
+        }  # only most_cases can be missing
+        if value is None:
+            self.skipped.add(key)
 
 
-def _first(texts: Iterator[Text]) -> Text:
-    return next((text for text in texts if text), "")
+def _further_lines(lines: Changes) -> Iterator[tuple[str, str]]:
+    """What a statement may say though no sample shows it, if that can matter to this problem."""
+    problem = problem_of(Entries(lines))
+    format, answer, opened = problem.format, problem.answer, lines.get("open", "").split()
+    placed = {"given", "fixed"} if format.walls and "route" not in format.promises else set()
+    start = format.start.kind in placed or (
+        placed and format.queries_are_open and answer.has_queries
+    )
+    goal, first_digit = format.goal.kind in placed, int("0" not in opened)
+    has_no_wall = problem.layout.has_grid and not (format.walls or lines.keys() & {"step", "cost"})
+    matters = {
+        ("promise", "different-ends"): may_share_a_cell(format),
+        ("ends_on_walls", "yes"): start and goal,
+        ("ends_on_walls", "goal"): goal,
+        ("ends_on_walls", "start"): start,
+        ("promise", "one-shortest-route"): answer.shows_route,
+        ("promise", "only-route"): format.goal.kind != "none" and "route" in format.promises,
+        ("promise", "connected"): answer.quantity == "diameter",
+        ("least_open", "1"): format.start.kind == "none" and not answer.has_queries,
+        ("least_open", "2"): answer.quantity == "diameter",
+        ("start", f"{lines.get('start')} or none"): re.fullmatch(
+            r"every \S+", lines.get("start", "")
+        ),
+        ("wall", "1" if opened == ["0"] else "#"): has_no_wall,
+        ("open", f"{first_digit}..9"): len(opened) > 2 and all(map(str.isdigit, opened)),
+        ("cost", " ".join(f"{n}:{n}" for n in range(first_digit, 10))): len(problem.movement.costs)
+        > 2,
+    }
+    yield from filter(matters.get, matters)
+    if problem.layout.has_grid:
+        yield from (("border", format.spelled(wall)) for wall in format.walls)
+    if format.start.kind == "fixed" and format.terrain:
+        for key in ("top_left", "bottom_right"):
+            yield from ((key, format.spelled(s)) for s in format.floor + format.terrain)
 
 
 def _range(answer: str) -> str:
@@ -172,13 +146,6 @@ def _range(answer: str) -> str:
     return f"{both[1]}..{both[2]}"
 
 
-def _changed(lines: Changes, key: str, word: str) -> Changes:
-    if key != "promise":
-        return {**lines, key: word}
-    return {**lines, key: " ".join(sorted({*lines.get(key, "").split()} ^ {word}))}
-
-
-def _texts(lines: Changes, *keys: str) -> list[Text]:
-    """The sentences of these keys, or of all."""
-    entries = Entries(lines)
-    return [s.text for s in sentences(entries, problem_of(entries)) if s.key in keys or not keys]
+def _newly_said(before: Changes, after: Changes) -> list[Text]:
+    old, new = (sentences(each, problem_of(each)) for each in map(Entries, (before, after)))
+    return [each.text for each in new if each not in old]

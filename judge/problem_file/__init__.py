@@ -1,1 +1,1 @@
-"""From lines of `key = value` to a Problem that gives its samples."""
+"""From lines of `key = value` to a Problem, and each key in words."""

@@ -14,12 +14,13 @@ from judge.inputs.format import in_words
 from judge.inputs.maze import span
 from judge.message import Text, say
 
-FURTHER_STEPS = ("keys", "jumps")
+Changes = dict[str, str]  # some lines: each value by its key
+
 # The keys that state a problem. Each has its sentence in messages/*/key.txt: see sentences.py.
 TOPICS = {
     "input": ("function", "cases", "input", "blank_lines", "first_index", "margin", "puzzle"),
     "cells": ("open", "wall", "other", "once", "start", "goal", "chaser", "shelter"),
-    "moves": ("moves", "step", "cost", "break_walls", "limit", *FURTHER_STEPS),
+    "moves": ("moves", "step", "cost", "break_walls", "limit", "keys", "jumps"),
     "answer": (
         *("answer", "worth", "fill", "table_wall", "table_width", "which_route", "letters", "cell"),
         *("output", "no_route", "any_spacing", "reference"),
@@ -42,7 +43,7 @@ RULE_TOPICS = ("input", "cells", "moves", "answer")  # they decide what the righ
 NAMING_KEYS = ("title", "title_zh", "link", "twins")
 KEYS = [*itertools.chain(*TOPICS.values()), "samples", "unconfirmed", *NAMING_KEYS]
 # Stored files may give these names to their numbers. Where `input` does, the line is that number's.
-LATER_KEYS = (*FURTHER_STEPS, "worth", "function", "at_least_one", "unconfirmed", *NAMING_KEYS)
+LATER_KEYS = ("keys", "jumps", "worth", "function", "at_least_one", "unconfirmed", *NAMING_KEYS)
 MOST_NUMBER = 10**18 - 1
 
 _AS_TYPED = ("output", "no_route", "cell", "samples", "reference", "puzzle", *NAMING_KEYS)
@@ -64,9 +65,7 @@ class Entries(NamedTuple):
         return self._replace(values={**self.values, **changes})
 
     def error(self, key: str, wrong: Text) -> BadEntry:
-        if key not in self.lines:
-            return BadEntry(say("file.in-file", path=self.path, wrong=wrong))
-        return _error_at(self.path, self.lines[key], wrong)
+        return _error_at(self.path, self.lines.get(key), wrong)
 
     def has(self, key: str) -> bool:
         fields = self.values.get("input", "").lower().replace("-", "_") if key in LATER_KEYS else ""
@@ -155,8 +154,10 @@ def parse(text: str, path: str) -> Entries:
     return Entries(values, lines, path)
 
 
-def _error_at(path: str, line: int, wrong: Text) -> BadEntry:
-    return BadEntry(say("file.at-line", path=path, line=line, wrong=wrong))
+def _error_at(path: str, line: int | None, wrong: Text) -> BadEntry:
+    """A line that is typed at a question is in no file."""
+    placed = say("file.at-line" if line else "file.in-file", path=path, line=line, wrong=wrong)
+    return BadEntry(placed if path else wrong)
 
 
 def plain(word: str) -> str:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import re
 
-from judge.definition import further_steps, rule_wrappers
+from judge.definition import rule_wrappers
 from judge.definition.rules import Amount, Movement, Rules, leaps, wrapped
 from judge.inputs.format import Format
 from judge.inputs.maze import FOUR_WAYS, Move
 from judge.message import say
 from judge.problem_file.entries import Entries, number_in
-from judge.problem_file.further_steps import require_alone, with_keys
-from judge.problem_file.symbols import COST_WORDS, Symbols, expanded
-
-MOST_STATES = 1 << 24
-MOST_MOVES = 64
+from judge.problem_file.symbols import LIKENESSES, WITH_START, Symbols, expanded, prices
 
 DIAGONALS = tuple(Move("", down, right) for down in (-1, 1) for right in (-1, 1))
+
+_MOST_STATES, _MOST_MOVES = 1 << 24, 64
+_PAIRS = "step, same, different"
 _NAMED_MOVES = {
     "4": FOUR_WAYS,
     "8": FOUR_WAYS + DIAGONALS,
@@ -29,63 +29,104 @@ _WORDS = {
     "jumps": ("knight at most 3", "within 2", "2,0 0,2"),
 }
 _OFFSET = re.compile(r"\(?([+-]?[0-9]{1,4}),([+-]?[0-9]{1,4})(?:,([+-]?[0-9]{1,4}))?\)?")
-_WITH_START = re.compile(r"\s+with\s+start$", re.IGNORECASE)
 _AMOUNT = re.compile(r"([^\W\d]\w*)\s*(?:([+-])\s*([0-9]{1,9}))?")
 
 
-def movement_of(entries: Entries, format: Format, symbols: Symbols) -> tuple[Movement, type[Rules]]:
-    words = entries.text("moves", "6" if format.layers[-1] > 1 else "4").lower().split()
-    kind = words[0] if words else ""
+def words_of_moves(entries: Entries, format: Format) -> list[str]:
+    return entries.text("moves", "6" if format.layers[-1] > 1 else "4").lower().split() or [""]
+
+
+def movement_of(entries: Entries, format: Format, symbols: Symbols) -> Movement:
     budget, in_a_row, _ = entries.text("break_walls", "0").lower().partition("in a row")
-    costs, pair_costs = _costs(entries, format, symbols)
+    costs = {
+        symbols.known("cost", word): price
+        for priced, price in prices(entries)
+        if priced not in LIKENESSES
+        for word in expanded(priced)
+    }
     movement = Movement(
         costs=costs,
-        pair_costs=pair_costs,
-        counts_start=bool(_WITH_START.search(entries.text("cost"))),
-        limit=_amount(entries, format, "limit") if entries.has("limit") else None,
+        pair_costs=_pair_costs(entries, format, symbols, costs),
+        counts_start=bool(WITH_START.search(entries.text("cost"))),
+        limit=_amount(entries, format, "limit", entries.text("limit"))
+        if entries.has("limit")
+        else None,
         break_walls=_amount(entries, format, "break_walls", budget) if budget != "0" else None,
         walls_in_a_row=bool(in_a_row),
         chaser=symbols.known("chaser", entries.text("chaser")) if entries.has("chaser") else "",
-        shelter="".join(symbols.known("shelter", word) for word in symbols.words("shelter")),
+        shelter=symbols.known("shelter", *expanded(entries.text("shelter"))),
     )
-    amounts = (_amount(entries, format, "moves", word) for word in words[1:])
-    if kind == "leap" and len(words) == 3:
-        movement = movement._replace(leap=(next(amounts), next(amounts)))
-    elif kind == "straight" and len(words) == 2:
-        movement = movement._replace(stride=next(amounts))
-    elif words != ["slide"]:
-        movement = movement._replace(moves=_moves(entries, "moves", words))
-    movement = _with_jumps(entries, format, with_keys(entries, symbols, movement))
-    require_alone(entries, format, movement)
-    if movement.chaser and format.start.kind == "none":
-        raise entries.error("chaser", say("file.needs-key", needs="start"))
-    rules = _rules_of(entries, movement, slides=kind == "slide")
-    _require_room(entries, format, states_in_a_cell(format, movement, rules) << len(movement.keys))
-    return movement, rules
+    if entries.has("keys"):
+        movement = _with_keys(entries, symbols, movement)
+    if entries.has("jumps"):
+        movement = _with_jumps(entries, format, movement)
+    kind, *rest = words = words_of_moves(entries, format)
+    amounts = (_amount(entries, format, "moves", word) for word in rest)
+    if kind == "leap" and len(rest) == 2:
+        return movement._replace(leap=(next(amounts), next(amounts)))
+    if kind == "straight" and len(rest) == 1:
+        return movement._replace(stride=next(amounts))
+    if words == ["slide"]:
+        return movement
+    return movement._replace(moves=_moves(entries, "moves", " ".join(words)))
 
 
-def _rules_of(entries: Entries, movement: Movement, slides: bool) -> type[Rules]:
-    counts_turns = "turns" in (entries.text("cost").lower(), entries.text("answer").lower())
-    has_costs = bool(movement.costs) or movement.pair_costs is not None
-    if (movement.stride or slides) and (has_costs or movement.break_walls):
-        raise entries.error("moves", say("file.long-steps-alone"))
-    if counts_turns and (movement.costs or movement.chaser):
-        raise entries.error("cost" if movement.costs else "chaser", say("file.turns-alone"))
+def rules_of(entries: Entries, format: Format, movement: Movement) -> type[Rules]:
     wrappers = {
         rule_wrappers.Pairs: movement.pair_costs is not None,
         rule_wrappers.Strides: movement.stride,
-        rule_wrappers.Slides: slides,
+        rule_wrappers.Slides: entries.text("moves").lower() == "slide",
         rule_wrappers.BrokenWalls: movement.break_walls,
-        rule_wrappers.Turns: counts_turns,
+        rule_wrappers.Turns: "turns" in (entries.text(key).lower() for key in ("cost", "answer")),
         rule_wrappers.Race: movement.chaser,
-        further_steps.Keys: movement.keys,
-        further_steps.Jumps: movement.jumps,
-        further_steps.FewJumps: movement.most_jumps,
+        rule_wrappers.Keys: movement.keys,
+        rule_wrappers.Jumps: movement.jumps,
+        rule_wrappers.FewJumps: movement.most_jumps,
     }
-    rules = Rules
-    for wrapper in filter(wrappers.get, wrappers):
-        rules = wrapped(rules, wrapper)
+    rules = functools.reduce(wrapped, filter(wrappers.get, wrappers), Rules)
+    _require_no_clash(entries, format, movement, rules)
+    if movement.chaser and format.start.kind == "none":
+        raise entries.error("chaser", say("file.needs-key", needs="start"))
+    states = _most_cells(format) * states_in_a_cell(format, movement, rules) << len(movement.keys)
+    if states > _MOST_STATES:
+        key = next(filter(entries.has, ("break_walls", "keys", "jumps", "layers", "side")), "rows")
+        raise entries.error(key, say("file.too-many-states", states=states, most=_MOST_STATES))
     return rules
+
+
+def _require_no_clash(
+    entries: Entries, format: Format, movement: Movement, rules: type[Rules]
+) -> None:
+    """Statements differ on what these rules mean together, or no checker follows their routes."""
+    is_long = movement.stride or issubclass(rules, rule_wrappers.Slides)
+    moves, answer = (f"{key} = {entries.text(key).lower()}" for key in ("moves", "answer"))
+    uses = {
+        "keys": entries.has("keys"),
+        "jumps": movement.jumps,
+        "with start": movement.counts_start,
+        moves: is_long,
+        "leap": movement.leap,
+        "cost": movement.costs,
+        _PAIRS: movement.pair_costs is not None,
+        "break_walls": movement.break_walls,
+        "chaser": movement.chaser,
+        "turns": issubclass(rules, rule_wrappers.Turns),
+        "layers": format.layers[-1] > 1 or entries.has("layers"),
+        answer: "route" in answer,
+    }
+    for key, rule, others in (
+        ("keys", "keys", ("jumps", "chaser", "break_walls", "turns", moves, "leap", answer)),
+        ("jumps", "jumps", ("layers", "chaser", "break_walls", "turns", moves, "leap", answer)),
+        ("cost", "with start", ("chaser", "turns", answer, _PAIRS)),
+        ("moves", moves, ("cost", _PAIRS, "break_walls")),
+        ("cost" if movement.costs else "chaser", "turns", ("cost", "chaser")),
+    ):
+        if uses[rule] and (other := next(filter(uses.get, others), "")):
+            raise entries.error(key, say("file.not-with", name=rule, other=other))
+
+
+def _most_cells(format: Format) -> int:
+    return min(format.area[-1], format.layers[-1] * format.rows[-1] * format.cols[-1])
 
 
 def states_in_a_cell(format: Format, movement: Movement, rules: type[Rules]) -> int:
@@ -96,53 +137,46 @@ def states_in_a_cell(format: Format, movement: Movement, rules: type[Rules]) -> 
     return count
 
 
-def _most_cells(format: Format) -> int:
-    return min(format.area[-1], format.layers[-1] * format.rows[-1] * format.cols[-1])
-
-
-def _require_room(entries: Entries, format: Format, each: int) -> None:
-    states = _most_cells(format) * each
-    if states > MOST_STATES:
-        blamed = ("break_walls", "keys", "jumps", "layers", "side", "rows")
-        key = next(filter(entries.has, blamed), "")
-        raise entries.error(key, say("file.too-many-states", states=states, most=MOST_STATES))
+def _with_keys(entries: Entries, symbols: Symbols, movement: Movement) -> Movement:
+    keys, *doors = map(expanded, re.split(r"(?i)\s+for\s+", entries.text("keys")))
+    if list(map(len, doors)) != [len(keys)]:
+        raise entries.bad_value("keys", entries.text("keys"), ["a..f for A..F"])
+    listed = symbols.open_ones("keys", keys + doors[0])
+    return movement._replace(keys=listed[: len(keys)], doors=listed[len(keys) :])
 
 
 def _with_jumps(entries: Entries, format: Format, movement: Movement) -> Movement:
-    if not entries.has("jumps"):
-        return movement
     text, is_limited, most = map(str.strip, entries.text("jumps").lower().partition("at most"))
     if square := re.fullmatch(r"within +([1-3])", text):
         lengths = range(-int(square[1]), int(square[1]) + 1)
         text = " ".join(f"{down},{right}" for down in lengths for right in lengths if down or right)
-    jumps = _moves(entries, "jumps", text.split())
+    jumps = _moves(entries, "jumps", text)
     if any(jump.deeper for jump in jumps):
         raise entries.bad_value("jumps", text, _WORDS["jumps"])
     return movement._replace(
-        jumps=tuple(jump._replace(name=further_steps.JUMP.name) for jump in jumps),
+        jumps=tuple(jump._replace(name=rule_wrappers.JUMP.name) for jump in jumps),
         most_jumps=_amount(entries, format, "jumps", most) if is_limited else None,
     )
 
 
-def _moves(entries: Entries, key: str, words: list[str]) -> tuple[Move, ...]:
+def _moves(entries: Entries, key: str, text: str) -> tuple[Move, ...]:
     named = {move[1:]: move for move in FOUR_WAYS}
     moves: list[Move] = []
-    for word in re.sub(r",\s+", ",", " ".join(words)).split() or [""]:
-        offset = _OFFSET.fullmatch(word)
-        if offset:
+    for word in re.sub(r",\s+", ",", text).split() or [""]:
+        if offset := _OFFSET.fullmatch(word):
             move = Move("", *map(int, offset.groups("0")))
             moves.append(named.get(move[1:], move))
         elif word in _NAMED_MOVES:
             moves += _NAMED_MOVES[word]
         else:
             raise entries.bad_value(key, word, _WORDS[key])
-    if len(set(moves)) > MOST_MOVES:
-        raise entries.error(key, say("file.too-many-moves", most=MOST_MOVES))
+    if len(set(moves)) > _MOST_MOVES:
+        raise entries.error(key, say("file.too-many-moves", most=_MOST_MOVES))
     return tuple(dict.fromkeys(moves))
 
 
-def _amount(entries: Entries, format: Format, key: str, text: str | None = None) -> Amount:
-    text = (entries.text(key) if text is None else text).strip().lower()
+def _amount(entries: Entries, format: Format, key: str, text: str) -> Amount:
+    text = text.strip().lower()
     number, named = number_in(text), _AMOUNT.fullmatch(text)
     if number is not None and number >= 0:
         return Amount(plus=number)
@@ -151,43 +185,22 @@ def _amount(entries: Entries, format: Format, key: str, text: str | None = None)
     return Amount(named[1], int(named[2] + named[3]) if named[2] else 0)
 
 
-def _costs(
-    entries: Entries, format: Format, symbols: Symbols
-) -> tuple[dict[str, int], dict[str, int] | None]:
-    """By the symbol entered and, if a step depends on both of its symbols, by the pair."""
-    costs: dict[str, int] = {}
-    by_likeness: dict[str, int] = {}
-    is_turns = entries.text("cost").lower() == "turns"
-    words = [] if is_turns else _WITH_START.sub("", entries.text("cost")).split()
-    for word in words:
-        priced, _, price = word.rpartition(":")
-        if not priced or not re.fullmatch("[0-9]{1,9}", price):
-            raise entries.bad_value("cost", word, ("x:2", "turns", "same:0 different:1"))
-        if priced.lower() in COST_WORDS[1:]:
-            by_likeness[priced.lower()] = int(price)
-        else:
-            costs.update({symbols.known("cost", each): int(price) for each in expanded(priced)})
+def _pair_costs(
+    entries: Entries, format: Format, symbols: Symbols, costs: dict[str, int]
+) -> dict[str, int] | None:
+    """None unless a step depends on both of its symbols."""
+    by_likeness = {priced: price for priced, price in prices(entries) if priced in LIKENESSES}
     if not (by_likeness or entries.has("step")):
-        return costs, None
-    allowed = _steps(entries, symbols)
+        return None
+    allowed = set()
+    for word in entries.words("step", "same different"):
+        if pair := re.fullmatch("([^>]+)>(.+)", word):
+            allowed.add(symbols.known("step", *pair.groups()))
+        else:
+            allowed.add(entries.keyword("step", word, (*LIKENESSES, "a>b")))
     pair_costs = {}
     for here, there in itertools.product(format.symbols, repeat=2):
         likeness = "same" if here == there else "different"
-        if (
-            allowed & {likeness, here + there}
-            or here in format.placed_symbols
-            or there in format.placed_symbols
-        ):
+        if allowed & {likeness, here + there} or {here, there} & {*format.placed_symbols}:
             pair_costs[here + there] = by_likeness.get(likeness, costs.get(there, 1))
-    return costs, pair_costs
-
-
-def _steps(entries: Entries, symbols: Symbols) -> set[str]:
-    allowed = set()
-    for word in entries.words("step", "same different"):
-        here, arrow, there = word.partition(">")
-        if here and arrow and there:
-            allowed.add(symbols.known("step", here) + symbols.known("step", there))
-        else:
-            allowed.add(entries.keyword("step", word, ("same", "different", "a>b")))
-    return allowed
+    return pair_costs

@@ -20,7 +20,7 @@ from judge.inputs.layout import GRIDS, SIZES, Layout
 from judge.inputs.maze import span
 from judge.message import say
 from judge.problem_file.entries import Entries
-from judge.problem_file.symbols import Symbols
+from judge.problem_file.symbols import Symbols, expanded
 
 _ROUTES = ("route", "route_cells")
 _FOR_QUERIES = ("moves", "cells", "turns", "reachable", "reached", "unreached", "farthest")
@@ -92,7 +92,7 @@ def _worth(entries: Entries, symbols: Symbols, quantity: str) -> Worth:
     for word in entries.words("worth"):
         if not (match := re.fullmatch("(.+):([1-9][0-9]?)", word)):
             raise entries.bad_value("worth", word, ("P:1", "a..z:99"))
-        worth.update(dict.fromkeys(symbols.open_ones("worth", [match[1]]), int(match[2])))
+        worth.update(dict.fromkeys(symbols.open_ones("worth", expanded(match[1])), int(match[2])))
     if worth and quantity not in OF_WORTH:
         wrong = say("file.not-with", name="worth", other=f"answer = {quantity}")
         raise entries.error("worth", wrong)

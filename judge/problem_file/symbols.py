@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import string
-from collections.abc import Iterable
 
 from judge.definition.promises import ABOUT_ALL_ROUTES, PROMISES
 from judge.inputs.format import ONE, ROLES, UNLIMITED, Ends, Format
@@ -13,19 +12,19 @@ from judge.inputs.maze import Maze, span
 from judge.message import say
 from judge.problem_file.entries import Entries, plain
 
-COST_WORDS = ("turns", "same", "different")
-USUAL_CORNERS = {"start": "top-left", "goal": "bottom-right"}
-
-_CORNERS = {
+LIKENESSES = ("same", "different")
+WITH_START = re.compile(r"\s+with\s+start$", re.IGNORECASE)
+CORNERS = {
     "top-left": (0, 0),
     "top-right": (0, -1),
     "bottom-left": (-1, 0),
     "bottom-right": (-1, -1),
 }
-_PLACES = (*_CORNERS, "border", "none")
+
+_USUAL_CORNERS = {"start": "top-left", "goal": "bottom-right"}
 _RUN = re.compile(r"([a-z])\.\.([a-z])|([A-Z])\.\.([A-Z])|([0-9]{1,2})\.\.([0-9]{1,2})")
 _MANY = re.compile(r"(?:every|any) (\S+)( or none)?", re.IGNORECASE)
-_SPARE = "SG" + string.ascii_letters + string.punctuation + "23456789"
+_SPARE = dict.fromkeys("SG" + string.ascii_letters + string.punctuation + "23456789")
 
 
 class Symbols:
@@ -33,26 +32,13 @@ class Symbols:
 
     def __init__(self, entries: Entries, layout: Layout):
         self._entries, self._layout = entries, layout
-        self._characters: dict[str, str] = {}
         self._keys: dict[str, str] = {}  # the key that gave each symbol its meaning
+        self.characters: dict[str, str] = {}
         self.spelling: dict[str, str] = {}
-        keys = ("open", "wall", "other", "once", "cost", "chaser", "start", "goal")
-        words = [word for key in keys for word in self.words(key)] + self.costed()
-        self._spare = iter(
-            [spare for spare in dict.fromkeys(_SPARE) if spare not in [*words, ".", "#"]]
-        )
-
-    def words(self, key: str, default: str = "") -> list[str]:
-        return [each for word in self._entries.words(key, default) for each in expanded(word)]
-
-    def costed(self) -> list[str]:
-        priced = (word.rpartition(":")[0] for word in self._entries.words("cost"))
-        return [
-            each
-            for word in priced
-            if word and word.lower() not in COST_WORDS
-            for each in expanded(word)
-        ]
+        self.costed = expanded(*(word for word, _ in prices(entries) if word not in LIKENESSES))
+        named = map(entries.text, ("open", "wall", "other", "once", "chaser", "start", "goal"))
+        taken = {".", "#", *self.costed, *expanded(*named)}
+        self._spare = (spare for spare in _SPARE if spare not in taken)
 
     def spare(self, key: str) -> str:
         character = next(self._spare, None)
@@ -64,8 +50,7 @@ class Symbols:
         entries = self._entries
         if len(word) > 1 and not self._layout.is_spaced:
             raise entries.error(key, say("file.long-symbol", got=word))
-        if word in self._keys:
-            other = self._keys[word]
+        if other := self._keys.get(word):
             stated, default = (key, other) if entries.has(key) else (other, key)
             kind = "symbol-twice" if entries.has(default) else "symbol-is-default"
             raise entries.error(stated, say(f"file.{kind}", symbol=word, other=default))
@@ -73,37 +58,57 @@ class Symbols:
         is_own = (
             len(word) == 1 and word.isascii() and not (key in (*ROLES, "once") and word in "01")
         )
-        self._keys[word], self._characters[word] = key, word if is_own else self.spare(key)
+        self._keys[word], self.characters[word] = key, word if is_own else self.spare(key)
         if not is_own:
-            self.spelling[self._characters[word]] = word
-        return self._characters[word]
+            self.spelling[self.characters[word]] = word
+        return self.characters[word]
 
-    def known(self, key: str, word: str) -> str:
-        if word not in self._characters:
-            raise self._entries.bad_value(key, word, self._characters)
-        return self._characters[word]
+    def define_all(self, key: str, default: str = "") -> str:
+        return "".join(
+            self.define(key, word) for word in expanded(self._entries.text(key, default))
+        )
 
-    def open_ones(self, key: str, words: Iterable[str]) -> str:
+    def known(self, key: str, *words: str) -> str:
+        for word in words:
+            if word not in self.characters:
+                raise self._entries.bad_value(key, word, self.characters)
+        return "".join(self.characters[word] for word in words)
+
+    def open_ones(self, key: str, words: list[str]) -> str:
         """The symbols of these words, to which `key` gives a rule."""
-        listed = [each for word in words for each in expanded(word)]
-        for word in listed:
-            if self._keys.get(word, "wall") == "wall" or listed.count(word) > 1:
+        for word in words:
+            if self._keys.get(word, "wall") == "wall" or words.count(word) > 1:
                 raise self._entries.error(key, say("file.not-open", name=key, symbol=word))
-        return "".join(map(self._characters.__getitem__, listed))
-
-    def is_known(self, word: str) -> bool:
-        return word in self._characters
+        return self.known(key, *words)
 
 
-def expanded(word: str) -> list[str]:
-    """a..c stands for a b c, and 8..10 for 8 9 10."""
-    run = _RUN.fullmatch(word)
-    if run is None:
-        return [word]
-    first, last = filter(None, run.groups())
-    if first.isdigit():
-        return [str(number) for number in span(int(first), int(last))]
-    return [chr(code) for code in span(ord(first), ord(last))]
+def expanded(*texts: str) -> list[str]:
+    """Their words, where a..c stands for a b c, and 8..10 for 8 9 10."""
+    words: list[str] = []
+    for word in " ".join(texts).split():
+        if run := _RUN.fullmatch(word):
+            first, last = filter(None, run.groups())
+            is_number = first.isdigit()
+            words += (
+                map(str, span(int(first), int(last)))
+                if is_number
+                else map(chr, span(ord(first), ord(last)))
+            )
+        else:
+            words.append(word)
+    return words
+
+
+def prices(entries: Entries) -> list[tuple[str, int]]:
+    """What `cost` gives a price to: a symbol, a run of symbols or a likeness."""
+    text, found = entries.text("cost"), []
+    for word in WITH_START.sub("", text).split():
+        if match := re.fullmatch("(.+):([0-9]{1,9})", word):
+            priced = match[1].lower() if match[1].lower() in LIKENESSES else match[1]
+            found.append((priced, int(match[2])))
+        elif text.lower() != "turns":
+            raise entries.bad_value("cost", word, ("x:2", "turns", "same:0 different:1"))
+    return found
 
 
 def with_symbols(
@@ -111,71 +116,58 @@ def with_symbols(
 ) -> Format:
     """`needed` are the roles of the ends that the answer needs."""
     start, goal = (_ends(entries, layout, format, symbols, role, role in needed) for role in ROLES)
-    walls, opened = _walls_and_open(entries, layout, format, symbols)
+    # Digits are never mixed with dots and hashes, so there the defaults are left out.
+    stated = expanded(entries.text("open"), entries.text("wall")) + symbols.costed
+    is_numeric = bool(stated) and all(word.lstrip("-").isdigit() for word in stated)
+    has_walls = (layout.has_grid and not is_numeric) or {"wall", "open"} & {*format.list_lengths}
+    walls = symbols.define_all("wall", "#" if has_walls and "#" not in symbols.costed else "")
+    opened = symbols.define_all("open", "" if is_numeric else ".")
+    opened += symbols.define_all("other") + symbols.define_all("chaser")
+    opened += "".join(
+        symbols.define("cost", w) for w in symbols.costed if w not in symbols.characters
+    )
+    if not opened:
+        raise entries.error("open" if entries.has("open") else "wall", say("file.nothing-open"))
+    words = entries.text("promise").replace(",", " ").split()
+    promises = frozenset(entries.keyword("promise", word, PROMISES) for word in words)
+    fixed = filter(entries.has, ("border", "top_left", "bottom_right"))
     format = format._replace(
         floor=opened[0],
         terrain=opened[1:],
         walls=walls,
-        singles="".join(symbols.define("once", word) for word in symbols.words("once")),
-        required="".join(symbols.known("at_least_one", w) for w in symbols.words("at_least_one")),
+        singles=symbols.define_all("once"),
+        required=symbols.known("at_least_one", *expanded(entries.text("at_least_one"))),
         spelling=symbols.spelling,
         start=start,
         goal=goal,
-        fixed_symbols={
-            key: symbols.known(key, entries.text(key))
-            for key in ("border", "top_left", "bottom_right")
-            if entries.has(key)
-        },
+        fixed_symbols={key: symbols.known(key, entries.text(key)) for key in fixed},
         queries_are_open=not (needed or _may_be_a_wall(entries, "start")),
         least_open=entries.number("least_open", 0, span(0, 9)),
-        promises=frozenset(
-            entries.keyword("promise", word, PROMISES)
-            for word in entries.text("promise").replace(",", " ").split()
-        ),
+        promises=promises | {"route"} if promises & ABOUT_ALL_ROUTES else promises,
+        puzzle=Maze(tuple(entries.words("puzzle"))) if entries.text("puzzle") else None,
     )
+    _require_ends(entries, format)
+    _require_writable(entries, layout, format)
+    return format
+
+
+def _require_ends(entries: Entries, format: Format) -> None:
+    start, goal = format.start, format.goal
     if goal.skips_start and (start.kind in ("none", "border") or start.amount != ONE):
         raise entries.error("goal", say("file.needs-one-start"))
-    if format.promises & ABOUT_ALL_ROUTES:
-        format = format._replace(promises=format.promises | {"route"})
-        if goal.kind == "none":
-            raise entries.error("promise", say("file.promise-needs", role="goal"))
-    if "route" in format.promises and start.kind == "none":
-        raise entries.error("promise", say("file.promise-needs", role="start"))
-    _require_writable(entries, layout, format)
-    rows = entries.text("puzzle").split()
-    return format._replace(puzzle=Maze(tuple(rows))) if rows else format
-
-
-def _walls_and_open(
-    entries: Entries, layout: Layout, format: Format, symbols: Symbols
-) -> tuple[str, str]:
-    costed = symbols.costed()
-    # Digits are never mixed with dots and hashes, so there the defaults are left out.
-    stated = symbols.words("open") + symbols.words("wall") + costed
-    is_numeric = bool(stated) and all(word.lstrip("-").isdigit() for word in stated)
-    has_walls = (layout.has_grid and not is_numeric) or {"wall", "open"} & {*format.list_lengths}
-    words = symbols.words("wall", "#" if has_walls and "#" not in costed else "")
-    walls = "".join(symbols.define("wall", word) for word in words)
-    opened = "".join(
-        symbols.define("open", w) for w in symbols.words("open", "" if is_numeric else ".")
-    )
-    for key in ("other", "chaser"):
-        opened += "".join(symbols.define(key, word) for word in symbols.words(key))
-    opened += "".join(symbols.define("cost", word) for word in costed if not symbols.is_known(word))
-    if not opened:
-        raise entries.error("open" if entries.has("open") else "wall", say("file.nothing-open"))
-    return walls, opened
+    for role, promises in (("goal", ABOUT_ALL_ROUTES), ("start", {"route"})):
+        if format.promises & promises and format.ends(role).kind == "none":
+            raise entries.error("promise", say("file.promise-needs", role=role))
 
 
 def _require_writable(entries: Entries, layout: Layout, format: Format) -> None:
     """Without a grid, the input must still tell all that a maze holds."""
-    listed = len({"wall", "open"} & {*format.list_lengths})
-    if listed and (layout.has_grid or listed != len(format.walls)):
+    listed = {"wall", "open"} & {*format.list_lengths}
+    if listed and (layout.has_grid or len(listed) != len(format.walls)):
         raise entries.error("input", say("file.list-is-the-grid"))
-    has_numbers = any(map(format.list_numbers.get, ("wall", "open")))
-    if listed and (format.margin is not None or has_numbers):
+    if listed and (format.margin is not None or any(map(format.list_numbers.get, listed))):
         raise entries.error("input", say("problem.list-of-cells-only"))
-    has_symbols = format.placed_symbols or format.terrain or len(format.walls) > listed
+    has_symbols = format.placed_symbols or format.terrain or len(format.walls) > len(listed)
     if has_symbols and not (layout.has_grid or entries.has("puzzle")):
         raise entries.error("input", say("file.symbols-without-grid"))
 
@@ -193,7 +185,7 @@ def _ends(
             raise entries.error(role, say("file.end-given-twice", role=role))
         amount = format.list_lengths.get(role, ONE)
         return Ends("given", symbols.spare(role), amount, on_walls=on_walls)
-    text = " ".join(entries.words(role, USUAL_CORNERS[role] if needed else "none"))
+    text = " ".join(entries.words(role, _USUAL_CORNERS[role] if needed else "none"))
     if many := _MANY.fullmatch(text):
         return Ends("symbol", symbols.define(role, many[1]), span(0 if many[2] else 1, UNLIMITED))
     if place := re.fullmatch(r"([0-9]{1,4}), ?([0-9]{1,4})", text):
@@ -201,16 +193,16 @@ def _ends(
         if not (0 <= row < format.rows[0] and 0 <= col < format.cols[0]):
             raise entries.error(role, say("file.end-outside", role=role))
         return Ends("fixed", cell=(row, col), on_walls=on_walls)
-    if role == "goal" and text == entries.text("start") and symbols.is_known(text):
+    if role == "goal" and text == entries.text("start") and text in symbols.characters:
         twin = symbols.spare(role)
         symbols.spelling[twin] = text
         return Ends("symbol", twin)
     if role == "goal" and plain(text) == "other_border":
         return Ends("border", skips_start=True)
-    is_word = plain(text) in map(plain, _PLACES) or not re.fullmatch(r"\S|-?\d+|\S\S", text)
-    if not is_word:
+    if re.fullmatch(r"\S\S?|-?\d+", text):
         return Ends("symbol", symbols.define(role, text))
-    text = entries.keyword(role, text, (*_PLACES, "every X" if role == "start" else "any X"))
+    many_form = "every X" if role == "start" else "any X"
+    text = entries.keyword(role, text, (*CORNERS, "border", "none", many_form))
     if text == "none" and needed and entries.has("answer"):
         raise entries.error(role, say("file.end-needed", role=role))
-    return Ends("fixed", cell=_CORNERS[text], on_walls=on_walls) if text in _CORNERS else Ends(text)
+    return Ends("fixed", cell=CORNERS[text], on_walls=on_walls) if text in CORNERS else Ends(text)

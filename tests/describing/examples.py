@@ -2,7 +2,6 @@
 
 from judge.describe.draft import draft_of
 from judge.describe.interview import Interview
-from judge.describe.layouts import readings
 from judge.problem_file.samples import Sample
 from judge.report.words import words
 
@@ -48,12 +47,11 @@ class ScriptedUser:
 
 
 def drafted(*pairs):
-    samples = [Sample("sample", *pair) for pair in pairs]
-    return draft_of(readings(samples), samples)
+    return draft_of(tuple(Sample("sample", *pair) for pair in pairs))
 
 
 def interviewed(pairs, *answers):
-    samples, user = [Sample("sample", *pair) for pair in pairs], ScriptedUser(answers)
-    draft = Interview(readings(samples), samples, user).draft(drafted(*pairs), {})
+    samples, user = tuple(Sample("sample", *pair) for pair in pairs), ScriptedUser(answers)
+    draft = Interview(samples, user).draft(draft_of(samples))
     assert not user.answers, user.told
     return draft, "\n".join(user.told)

@@ -7,13 +7,12 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from judge.describe.fitting import fits_samples
 from judge.inputs.pasted import first_pasted_line, unpasted
 from judge.paths import ROOT
 from judge.problem_file.entries import TOPICS, Entries, parse
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Sample, read_sample
-from judge.problem_file.sentences import _WRITERS, sentences
+from judge.problem_file.samples import Sample, fits_samples, read_sample
+from judge.problem_file.sentences import sentences
 from judge.report import words
 from tests.describing.examples import COUNTS_REGIONS, REGIONS, WALK, drafted, interviewed
 from tests.support import JudgeTest, posix_only
@@ -98,10 +97,13 @@ class Questions(unittest.TestCase):
 
 class Sentences(unittest.TestCase):
     def test_every_key_has_one_in_each_language(self):
-        keys = [key for keys in TOPICS.values() for key in keys if key not in _WRITERS]
-        for language in words.LANGUAGES:
-            known = words.sentences(language, "key")
-            self.assertEqual([key for key in keys if key.replace("_", "-") not in known], [])
+        problem = problem_of(Entries({}))
+        values = {"cost": "x:2", "moves": "8", "ends_on_walls": "yes"}
+        for key in (key for keys in TOPICS.values() for key in keys):
+            told = sentences(Entries({key: values.get(key, "1")}), problem)
+            for language in words.LANGUAGES:
+                with mock.patch.dict(os.environ, MAZEKIT_LANG=language):
+                    self.assertTrue(all(words.words(each.text) for each in told), key)
 
     def test_each_rule_of_the_library_and_the_course_is_said(self):
         for path in (*ROOT.glob("library/*/maze.problem"), *ROOT.glob("problems/*/maze.problem")):

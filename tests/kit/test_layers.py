@@ -10,8 +10,8 @@ from judge.paths import ROOT
 # A part may import those before it, and no others.
 LAYERS = """
 message errors platforms paths user_files parallel source template starter running inputs
-generating definition problem_file mistakes solving cases catalogue model judging tracing describe
-repair explain report watching submission export commands arguments cli __main__
+generating definition problem_file readings mistakes solving cases catalogue model judging tracing
+describe repair explain report watching submission export commands arguments cli __main__
 """.split()  # noqa: SIM905
 HARNESS = [path for path in (ROOT / "judge").rglob("*.py") if path != ROOT / "judge/__init__.py"]
 

@@ -9,7 +9,6 @@ from judge.definition.answer import numbers_in
 from judge.definition.checker import accepts
 from judge.definition.expected import tidy
 from judge.describe.draft import draft_of
-from judge.describe.layouts import readings
 from judge.generating.rng import Rng
 from judge.inputs.maze import InvalidInput
 from judge.mistakes.beliefs import beliefs_of, rarer_beliefs
@@ -136,7 +135,7 @@ class Described(unittest.TestCase):
             inputs.sort(key=lambda mazes: len(set(numbers_in(problem.output(mazes)))))
             texts = list(map(problem.write, inputs[-3:]))
             samples = [Sample(name, text, solve(name, text)) for text in texts]
-            draft = draft_of(readings(samples), samples)
+            draft = draft_of(tuple(samples))
             described = problem_of(Entries(draft.lines))
             for _ in range(20):
                 mazes = sampling.small_input(described, rng, 6)

@@ -1,15 +1,11 @@
-"""What the lines of a problem file may say, and how rare each choice is in statements.
-
-`describe` combines these into readings of a sample. A file that contradicts its sample, or a
-program that follows another reading, is tried with them one line at a time.
-"""
+"""What the lines of a problem file may say, and how rare each choice is in statements."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-Changes = dict[str, str]
+from judge.problem_file.entries import Changes
 
 
 class Guess(NamedTuple):
@@ -60,12 +56,12 @@ MOVES_AMONG_WALLS = (
 MOVES_ON_A_BOARD = (guess(moves="knight"), guess(1, moves="8"), guess(1, moves="4"))
 MOVES_IN_LAYERS = (guess(moves="6"),)
 WITHOUT_A_NUMBER = (guess(), guess(2.5, break_walls="1"))
-WITH_A_NUMBER = (  # {} is its name
-    guess(0.2, limit="{}"),
-    guess(0.7, limit="{} - 1"),
-    guess(0.3, break_walls="{}"),
-    guess(1.2, break_walls="{} in a row"),
-    guess(1.0, limit="{}", cost="turns"),
+WITH_A_NUMBER = (
+    guess(0.2, limit="k"),
+    guess(0.7, limit="k - 1"),
+    guess(0.3, break_walls="k"),
+    guess(1.2, break_walls="k in a row"),
+    guess(1.0, limit="k", cost="turns"),
 )
 
 _ROUTES = (guess(0.2, answer="route"), guess(0.2, answer="route_cells"))
@@ -103,31 +99,3 @@ WITHOUT_ENDS = (
     guess(1.5, answer="region_sizes"),
     guess(1.8, answer="unreached", start="border"),
 )
-
-# What a statement may say though no sample shows it. A promise is switched on or off.
-UNSEEN = (
-    ("promise", "different-ends"),
-    ("ends_on_walls", "yes"),
-    ("ends_on_walls", "goal"),
-    ("ends_on_walls", "start"),
-    ("promise", "one-shortest-route"),
-    ("promise", "only-route"),
-    ("promise", "connected"),
-    ("least_open", "1"),
-    ("least_open", "2"),
-)
-_BY_THEMSELVES = {
-    "cases": ("one", "counted", "until end"),
-    "first_index": ("1",),
-    "most_cases": ("100", "1000"),
-    "ends_on_walls": ("yes",),
-}
-
-
-def single_lines() -> Iterator[Changes]:
-    """Each line of the tables above that needs no symbol and no named number."""
-    moves = (*MOVES_AMONG_WALLS, *MOVES_IN_LAYERS, *WITHOUT_A_NUMBER)
-    tables = (*moves, *TO_A_GOAL, *FROM_THE_STARTS, *WITHOUT_ENDS, *CORNER_TO_CORNER, *GOALS)
-    lines = [(key, value) for key, values in _BY_THEMSELVES.items() for value in values]
-    lines += [line for each in tables for line in each.lines.items()]
-    return ({key: value} for key, value in dict.fromkeys(lines))

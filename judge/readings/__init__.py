@@ -1,0 +1,1 @@
+"""What some samples may mean: the problem files that fit them."""
