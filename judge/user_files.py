@@ -1,4 +1,4 @@
-"""Reading a user's file, however it was saved, and the order of several."""
+"""A user's files: reading them however they were saved, writing them safely, and their order."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 import re
 from pathlib import Path
 
+from judge import platforms
 from judge.errors import HarnessError, reason_of
 from judge.message import say
 
@@ -20,17 +21,38 @@ def read_text(path: str | Path, limit_mb: int = TEXT_LIMIT_MB) -> str:
 
 def read_bytes(path: str | Path, limit_mb: int = TEXT_LIMIT_MB) -> bytes:
     """A user's file as it is. A pipe or a device has no size, so the limit is on what is read."""
-    data = b""
+    limit = limit_mb << 20
     try:
         with open(path, "rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > limit_mb << 20
-            if not too_large:
-                data = file.read((limit_mb << 20) + 1)
+            if os.fstat(file.fileno()).st_size <= limit:
+                data = file.read(limit + 1)
+                if len(data) <= limit:
+                    return data
     except OSError as error:
         raise HarnessError(say("files.unreadable", path=path, reason=reason_of(error))) from error
-    if too_large or len(data) > limit_mb << 20:
-        raise HarnessError(say("files.too-large", path=path, limit=limit_mb))
-    return data
+    raise HarnessError(say("files.too-large", path=path, limit=limit_mb))
+
+
+def write_whole(path: str | Path, data: bytes, replace: bool = False) -> None:
+    """Whole or not at all. Without `replace`, a name that is taken raises FileExistsError."""
+    if replace and os.path.isfile(path):
+        old = Path(path).resolve()
+        new = old.with_name(f"{old.name}.{os.urandom(6).hex()}.partial")
+        try:
+            write_whole(new, data)
+            new.chmod(old.stat().st_mode)
+            platforms.rename(new, old)
+        finally:
+            new.unlink(missing_ok=True)
+    elif replace and os.path.lexists(path):  # such as a pipe
+        Path(path).write_bytes(data)
+    else:
+        Path(path).touch(exist_ok=False)
+        try:
+            Path(path).write_bytes(data)
+        except BaseException:
+            os.remove(path)
+            raise
 
 
 def clean(data: bytes, name: str | Path) -> bytes:

@@ -101,6 +101,17 @@ class UsersText(JudgeTest):
                 user_files.read_text(path, limit_mb=1)
             self.assertEqual(caught.exception.message.key, f"files.{key}")
 
+    def test_a_file_is_written_whole_and_replaced_only_when_asked(self):
+        path = self.folder / "marks.csv"
+        user_files.write_whole(path, b"old")
+        self.assertRaises(FileExistsError, user_files.write_whole, path, b"new")
+        with mock.patch.object(Path, "write_bytes", side_effect=OSError):
+            for target in (path, self.folder / "other.csv"):
+                self.assertRaises(OSError, user_files.write_whole, target, b"new", replace=True)
+        self.assertEqual([file.read_bytes() for file in self.folder.glob("*.csv*")], [b"old"])
+        user_files.write_whole(path, b"new", replace=True)
+        self.assertEqual(path.read_bytes(), b"new")
+
 
 @posix_only
 class Surroundings(JudgeTest):
