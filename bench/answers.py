@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from bench.measure import Cost
 from judge.cases.case import Case
+from judge.definition.expected import Expected
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.inputs.maze import Maze, Mazes
 from judge.judging.compare import compare_answer
-from judge.judging.prober import reference_for
 from judge.judging.results import Outcome
 from judge.report.words import words
 
@@ -18,7 +18,7 @@ from judge.report.words import words
 def require_right(problem: Problem, maze: Maze, outputs: Iterable[bytes]) -> None:
     """Judge each output against the problem's own reference."""
     problem.require_valid(maze)
-    expected = reference_for(problem, (maze,))
+    expected = Expected(problem.solve(maze))
     for output in set(outputs):
         outcome = compare_answer(problem, lambda: (maze,), expected, output.decode())
         _require_accepted(outcome, f"a {maze.rows} x {maze.cols} maze of {problem.id}")

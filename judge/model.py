@@ -1,5 +1,8 @@
 """All that a problem's rules.py and cases.py import. These names keep working in every release."""
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from judge.definition.answer import Answer, Fields, numbers_in
 from judge.definition.problem import Belief, Problem
 from judge.definition.quantities import Findings
@@ -14,39 +17,3 @@ from judge.generating.special_makers import RaceMaker
 from judge.inputs.maze import FOUR_WAYS, Cell, Maze, Move, Point, require, span
 from judge.message import Sentence, Text, say
 from judge.mistakes.beliefs import FirstWayIn, trap
-
-__all__ = [
-    "FOUR_WAYS",
-    "NO_ROUTE",
-    "Answer",
-    "Belief",
-    "Cases",
-    "Cell",
-    "Claim",
-    "Fields",
-    "Findings",
-    "FirstWayIn",
-    "Flaw",
-    "Maker",
-    "Maze",
-    "Move",
-    "Point",
-    "Problem",
-    "RaceMaker",
-    "Rng",
-    "RouteAnswer",
-    "Rules",
-    "Search",
-    "Sentence",
-    "State",
-    "Step",
-    "Text",
-    "Walk",
-    "numbers_in",
-    "require",
-    "say",
-    "search",
-    "shapes",
-    "span",
-    "trap",
-]

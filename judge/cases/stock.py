@@ -76,11 +76,21 @@ def _random_cases(problem: Problem) -> dict[str, Mazes]:
     count = _RANDOM_CASES if problem.has_search else _RANDOM_CASES_WITHOUT_A_SEARCH
     for number in range(1, count + 1):
         mazes[f"random-{number}"] = _random_maze(problem, rng, number)
-    if problem.has_search:
-        least = format.layers[0] * format.rows[0] * format.cols[0]
-        names = (f"edge-{n + 1}" for n in range(min(_EDGE_CASES, _EDGE_CELLS // least)))
-        mazes.update(zip(names, _edge_mazes(problem)))
-    return _as_inputs(problem, mazes)
+    least = format.layers[0] * format.rows[0] * format.cols[0]
+    names = (f"edge-{n + 1}" for n in range(min(_EDGE_CASES, _EDGE_CELLS // least)))
+    mazes.update(zip(names, _edge_mazes(problem)))
+    return _as_inputs(problem, {**dict(_winding(problem)), **mazes})
+
+
+def _winding(problem: Problem) -> Iterator[tuple[str, Maze]]:
+    """Only a long winding route needs a jump that leads away from the goal."""
+    maker, steps = problem.maker, problem.movement.jumps + problem.movement.moves
+    size = maker.inside(*problem.format.nearest_size(16, 16))
+    for name in [f"winding-{number}" for number in range(1, 25) if problem.movement.jumps]:
+        pattern = shapes.winding_by(Rng(f"{problem.id}/{name}"), steps, 1, *size)
+        maze = maker.fit(maker.furnish(pattern))
+        if problem.is_valid(maze):
+            yield name, maze
 
 
 def distinct(cases: Mapping[str, Mazes]) -> dict[str, Mazes]:
@@ -119,7 +129,7 @@ def _random_maze(problem: Problem, rng: Rng, number: int) -> Maze:
 def _edge_mazes(problem: Problem) -> Iterator[Maze]:
     """Where the answer is only yes or no, both sides of the edge tell as much."""
     rng, is_yes_or_no = Rng("edge"), problem.answer.quantity == "reachable"
-    for number in itertools.count():
+    for number in range(_EDGE_CASES):
         mazes = sampling.at_the_edge(problem, rng)
         yield from mazes if is_yes_or_no or number % 4 == 0 else mazes[:1]
 

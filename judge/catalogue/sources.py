@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 import types
 from collections.abc import Mapping
-from typing import Any
 
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
@@ -24,21 +23,17 @@ def problem_from(problem_id: str, texts: Mapping[str, str]) -> Problem:
 
 def refined(problem: Problem, texts: Mapping[str, str], folder: str) -> Problem:
     """With its Python files run."""
-    name = RULES
-
-    def defined(word: str) -> Any:
-        module = types.ModuleType(f"{problem.id}/{name}")
-        module.__file__ = folder + name
+    for name in [name for name in (RULES, CASES) if name in texts]:
+        path, module = folder + name, types.ModuleType(f"{problem.id}/{name}")
+        module.__file__ = path
         sys.modules[module.__name__] = module  # dataclasses look for it there
-        exec(compile(texts[name], folder + name, "exec"), vars(module))
-        return getattr(module, word)
-
-    try:
-        if name in texts:
-            problem = defined("refine")(problem).replace()
-        if (name := CASES) in texts:
-            problem = problem.replace(maker_class=defined("MAKER"))
-    except Exception as error:  # the author's code may raise anything
-        reason = f"{type(error).__name__}: {error}"
-        raise HarnessError(say("problem.cannot-load", path=folder + name, reason=reason)) from error
+        try:
+            exec(compile(texts[name], path, "exec"), vars(module))
+            if name == RULES:
+                problem = module.refine(problem).replace()  # so that it must return a problem
+            else:
+                problem = problem.replace(maker_class=module.MAKER)
+        except Exception as error:  # the author's code may raise anything
+            reason = f"{type(error).__name__}: {error}"
+            raise HarnessError(say("problem.cannot-load", path=path, reason=reason)) from error
     return problem

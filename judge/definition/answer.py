@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from judge.definition.quantities import QUANTITIES, TO_A_GOAL, Findings, Worth
 from judge.definition.rules import Rules
@@ -42,6 +43,8 @@ def filled_in(form: str, value_of: Callable[[str], object]) -> str:
 class Answer:
     """A number, or any text that is the only right one."""
 
+    shows_route: ClassVar[bool] = False
+
     quantity: str = "moves"
     output: str = "{answer}"
     no_route: str = "-1"
@@ -58,10 +61,6 @@ class Answer:
     letters: str = "DLRU"
     cell: str = "{row} {col}"
     first_index: int = 0
-
-    @property
-    def shows_route(self) -> bool:
-        return False
 
     @property
     def any_route(self) -> bool:
@@ -114,7 +113,7 @@ class Answer:
         """What the text claims, or None if it holds anything else."""
         if not self._is_one_number:
             return None
-        if self.may_lack_route and _fits(self.no_route, text):
+        if self.may_lack_route and self.says_no_route(text):
             return NO_ROUTE
         slots, numbers = slots_of(self.output), numbers_in(text)
         if "answer" not in slots:
@@ -177,12 +176,8 @@ class Answer:
             [entry((row, col), symbol) for col, symbol in enumerate(line)]
             for row, line in enumerate(findings.rules.maze.grid)
         )
-        return "\n".join(map(self._table_row, rows))
-
-    def _table_row(self, entries: list[str]) -> str:
-        if self.table_width:
-            return "".join(entry.ljust(self.table_width) for entry in entries)
-        return " ".join(entries)
+        width, between = self.table_width, "" if self.table_width else " "
+        return "\n".join(between.join(text.ljust(width) for text in row) for row in rows)
 
 
 def slots_of(form: str) -> list[str]:

@@ -25,9 +25,7 @@ _COSTS = ("moves", "cells", "turns")
 class RouteAnswer(Answer):
     """A claim's number is the route's cost, whether the output counts it in moves or in cells."""
 
-    @property
-    def shows_route(self) -> bool:
-        return True
+    shows_route = True
 
     def claim_of(self, found: Search) -> Claim:
         """The claim of a search that reached its goal."""

@@ -9,7 +9,6 @@ from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.format import ROLES, UNLIMITED, Format, clamp
 from judge.inputs.maze import Cell, Maze, Point
-from judge.inputs.reader import cropped
 
 Generator = Callable[[Rng], Union[Maze, Sequence[Maze]]]
 Cases = dict[str, Generator]
@@ -150,7 +149,7 @@ class Maker:
         maze = maze.with_cells(dict.fromkeys(format.walled_queries(maze), self.floor))
         if maze.points:
             maze = maze._replace(points=tuple(sorted(maze.points, key=lambda point: point.role)))
-        return maze if format.margin is None else cropped(format, maze)
+        return format.cropped(maze)
 
     def _with_one(self, maze: Maze, symbol: str) -> Maze:
         """In the first cell of the middle row that can spare its own symbol."""

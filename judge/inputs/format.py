@@ -111,6 +111,14 @@ class Format(NamedTuple):
         maze = maze.translated(goal, start)
         return maze.with_cells(dict.fromkeys(maze.find(start)[1:2], goal))
 
+    def cropped(self, maze: Maze) -> Maze:
+        """Where there is a margin: the open grid that a maze's points need."""
+        if self.margin is None:
+            return maze
+        cells = [(0, 0), *(point.cell for point in maze.points)]
+        rows, cols = (max(axis) + 1 + self.margin for axis in zip(*cells))
+        return maze.with_grid([self.floor * max(cols, self.cols[0])] * max(rows, self.rows[0]))
+
     def values(self, maze: Maze) -> dict[str, int]:
         """The sizes and the named numbers of a maze."""
         sizes = {"rows": maze.rows, "cols": maze.cols, "side": maze.rows, "layers": maze.layers}

@@ -104,13 +104,13 @@ class Reader:
     def _maze(self) -> Maze:
         format = self._format
         once: _Entry = {}
-        lists: list[tuple[Line, _Entry]] = []
+        listed: list[tuple[str, _Entry]] = []  # each with its role
         grid: list[str] = []
         for index, line in enumerate(self._layout.lines):
             if line.times:
-                length = int(once[line.times])
-                require_within(line.times, length, format.list_lengths[line.role])
-                lists += [(line, self._entry(line)) for _ in range(length)]
+                length, role = int(once[line.times]), line.role
+                require_within(line.times, length, format.list_lengths[role])
+                listed += [(role, self._entry(line)) for _ in range(length)]
             elif line.fields[0] in GRIDS:
                 layers, rows, cols = self._size(once)
                 grid = [self._row(cols) for _ in range(layers * rows)]
@@ -118,12 +118,15 @@ class Reader:
                 once.update(self._entry(line))
             if not index:
                 self._first_line = (*self._row_lines, self._words.line)[0]
-        if format.margin is not None:
-            return self._with_margin(once, lists)
         layers, rows, cols = self._size(once)
         background = format.walls[0] if "open" in format.list_lengths else format.floor
-        maze = Maze(tuple(grid or [background * cols] * (layers * rows)), (), layers)
-        return self._with_fields(format.with_twins_in_order(maze), once, lists)
+        numbers = tuple(int(once[name]) for name in format.numbers)
+        maze = Maze(tuple(grid or [background * cols] * (layers * rows)), numbers, layers)
+        roles = dict.fromkeys(filter(None, (coordinate(field)[0] for field in once)))
+        given = [(role, once) for role in roles]
+        maze = format.cropped(self._with_cells(format.with_twins_in_order(maze), given + listed))
+        format.require_size(maze.rows, maze.cols, layers)
+        return maze
 
     def _entry(self, line: Line) -> _Entry:
         return {field: self._field(field) for field in line.fields}
@@ -136,6 +139,8 @@ class Reader:
 
     def _size(self, once: _Entry) -> tuple[int, int, int]:
         format = self._format
+        if format.margin is not None:  # it is cropped once its points are known
+            return 1, format.rows[-1], format.cols[-1]
         layers = int(once.get("layers", format.layers[0]))
         rows = int(once.get("rows", once.get("side", format.rows[0])))
         cols = int(once.get("cols", once.get("side", format.cols[0])))
@@ -154,29 +159,17 @@ class Reader:
             raise InvalidInput(self._format.unknown(unknown))
         return "".join(map(self._symbols.__getitem__, words) if self._format.spelling else cells)
 
-    def _with_margin(self, once: _Entry, lists: list[tuple[Line, _Entry]]) -> Maze:
-        format = self._format
-        largest = Maze((format.floor * format.cols[-1],) * format.rows[-1])
-        maze = cropped(format, self._with_fields(largest, once, lists))
-        format.require_size(maze.rows, maze.cols, 1)
-        return maze
-
-    def _with_fields(self, maze: Maze, once: _Entry, lists: list[tuple[Line, _Entry]]) -> Maze:
-        format = self._format
-        roles = dict.fromkeys(filter(None, (coordinate(field)[0] for field in once)))
-        points = [Point(role, self._cell(maze, role, once)) for role in roles]
-        symbols = {}
-        for line, entry in lists:
-            role = line.role
+    def _with_cells(self, maze: Maze, entries: list[tuple[str, _Entry]]) -> Maze:
+        format, points, symbols = self._format, [], {}
+        for role, entry in entries:
             cell = self._cell(maze, role, entry)
             if role in ("wall", "open"):
                 symbols[cell] = format.walls[0] if role == "wall" else format.floor
             else:
                 numbers = tuple(int(entry[name]) for name in format.list_numbers.get(role, ()))
                 points.append(Point(role, cell, numbers))
-        numbers = tuple(int(once[name]) for name in format.numbers)
         points.sort(key=lambda point: point.role)
-        return maze.with_cells(symbols)._replace(numbers=numbers, points=tuple(points))
+        return maze.with_cells(symbols)._replace(points=tuple(points))
 
     def _cell(self, maze: Maze, role: str, entry: _Entry) -> Cell:
         first = self._layout.first_index
@@ -191,10 +184,3 @@ class Reader:
             require_within(f"{role}_{axis}", value, range(first, first + size))
             found.append(value - first)
         return found[0] * maze.rows + found[1], found[2]
-
-
-def cropped(format: Format, maze: Maze) -> Maze:
-    """For a format with a margin: the open grid that a maze's points need."""
-    cells = [(0, 0), *(point.cell for point in maze.points)]
-    rows, cols = (max(axis) + 1 + (format.margin or 0) for axis in zip(*cells))
-    return maze.with_grid([format.floor * max(cols, format.cols[0])] * max(rows, format.rows[0]))

@@ -9,8 +9,8 @@ from judge.cases import sampling
 from judge.cases.listing import problem_cases
 from judge.catalogue import loading, statements
 from judge.generating.rng import Rng
-from judge.judging.prober import Prober, limits_of
-from judge.judging.suite import Suite, by_rules
+from judge.judging.plan import Plan, limits_of
+from judge.judging.prober import Prober
 from judge.judging.wrong import wrong_files
 from judge.paths import SOLUTIONS, TESTDATA
 from judge.running.build import build, read_source
@@ -59,8 +59,7 @@ class Solutions(unittest.TestCase):
     def test_template_solves_the_problem_that_it_describes(self):
         problem = loading.load("lanqiao-adv147")
         template = build(read_source(SOLUTIONS / "template.c"))
-        suite = Suite(template, problem_cases(problem), limits_of(problem), by_rules(problem))
-        self.assertEqual(suite.judge().verdict, "AC")
+        self.assertIsNone(Plan.of(problem).first_failure(template))
 
     def test_inputs_beyond_the_cases(self):
         for problem_id, text, expected in (

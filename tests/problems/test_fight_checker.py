@@ -3,9 +3,9 @@
 import unittest
 
 from judge.catalogue import loading
+from judge.definition.expected import Expected
 from judge.generating import shapes
 from judge.judging.compare import compare_answer
-from judge.judging.prober import reference_for
 from judge.report.words import words
 
 PROBLEM = loading.load("hdu-1026")
@@ -31,7 +31,7 @@ def told(*seconds, total=None):
 
 def judged(output, *drawings):
     mazes = tuple(map(shapes.drawn, drawings))
-    return compare_answer(PROBLEM, lambda: mazes, reference_for(PROBLEM, mazes), output)
+    return compare_answer(PROBLEM, lambda: mazes, Expected(PROBLEM.output(mazes)), output)
 
 
 class CheckerCase(unittest.TestCase):

@@ -3,13 +3,15 @@
 import unittest
 
 from judge.cases import sampling, stock
-from judge.cases.large import large_cases
+from judge.cases.large import Recipe, large_cases
 from judge.definition.quantities import Findings
+from judge.errors import HarnessError
 from judge.generating.rng import Rng
-from judge.inputs.maze import InvalidInput
+from judge.inputs.maze import InvalidInput, Maze
 from judge.judging.hunt import stress_input
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
+from judge.report.words import words
 
 DIAMETER = "answer = diameter\npromise = connected\nleast_open = 2"
 TWO_TURNS = "start = S\ngoal = T\ncost = turns\nlimit = 2\nanswer = reachable\noutput = YES"
@@ -98,12 +100,23 @@ class SmallStock(unittest.TestCase):
         with self.assertRaises(InvalidInput):
             problem.validate("1 2\n*.\n")
 
+    def test_a_winding_for_jumps_is_left_out_where_it_is_not_valid(self):
+        self.assertGreater(len(small_mazes(described("jumps = knight"), "winding")), 20)
+        problem = described("jumps = knight\npromise = route\nlimit = 6")
+        self.assertTrue(all(map(problem.is_valid, small_mazes(problem, "winding"))))
+
     def test_there_are_fewer_edges_where_every_maze_is_large(self):
         problem = described("rows = 50\ncols = 50\nanswer = regions")
         self.assertLess(len(small_mazes(problem, "edge")), 10)
 
 
 class LargeStock(unittest.TestCase):
+    def test_a_recipe_without_a_valid_attempt_is_named_with_its_fault(self):
+        recipe = Recipe("mine", lambda: iter([(Maze(("..",) * 101),)]))
+        with self.assertRaises(HarnessError) as caught:
+            recipe.first_valid(described(""))
+        self.assertRegex(words(caught.exception.message), "case mine .* rows is 101")
+
     def test_listed_starts_come_row_by_row(self):
         fields = "rows cols a b / a* start_row start_col / b* query_row query_col"
         maze = large_maze(described(f"input = {fields}\na = 1..4000"), "largest-packed")
