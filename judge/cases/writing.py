@@ -81,7 +81,7 @@ def _record(problem: Problem, mazes: Mazes, text: str, output: str, old: Record)
         is_right = "output" in old and accepts(problem, mazes, output, old["output"])
         return {**record, "output": old["output"] if is_right else output}
     record["output_sha256"] = digest(tidy(output))
-    if not problem.any_route:
+    if not problem.answer.any_route:
         return record
     record["lengths"] = best_scores(problem, mazes, output)
     # The hash of another best route only spares that one output the checker.

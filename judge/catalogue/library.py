@@ -11,7 +11,6 @@ from judge.paths import ROOT
 from judge.user_files import read_text
 
 if TYPE_CHECKING:
-    from judge.definition.problem import Problem
     from judge.problem_file.entries import Entries
 
 LIBRARY = ROOT / "library"
@@ -30,27 +29,17 @@ def keys_in(folder: Path) -> Entries:
 
 
 def judge_of(problem_id: str) -> str:
-    return _table("judges.txt").get(problem_id.partition("-")[0], "").partition(" ")[0]
+    return table("judges.txt").get(problem_id.partition("-")[0], "").partition(" ")[0]
 
 
 def name_of(address: str) -> str:
     """The same for every way to write a problem's address. With most judges it is the id."""
     address = address.lower()
-    for prefix, row in _table("judges.txt").items():
+    for prefix, row in table("judges.txt").items():
         for pattern in row.split()[1:]:
             if found := re.search(pattern, address):
                 return f"{prefix}-{''.join(found.groups()).replace('_', '')}"
     return re.sub(r"^https?://(www\.)?|/?(#.*)?$", "", address)
-
-
-def lesson_for(problem: Problem) -> str:
-    """The id of the course's problem that teaches this one's pattern."""
-    from judge.problem_file.entries import parse
-
-    keys = parse(problem.home.texts[FILE], FILE).values
-    text = "\n".join(f"{key} = {value}" for key, value in keys.items()).lower()
-    lessons = _table("lessons.txt").items()
-    return next(lesson for lesson, pattern in lessons if re.search(pattern, text, re.MULTILINE))
 
 
 def with_sample(given: str, output: str) -> list[str]:
@@ -67,7 +56,7 @@ def with_sample(given: str, output: str) -> list[str]:
 
 
 @functools.cache
-def _table(name: str) -> dict[str, str]:
+def table(name: str) -> dict[str, str]:
     """The rest of each line, by its first word."""
     rows = (line.partition(" ") for line in read_text(LIBRARY / name).splitlines())
     return {first: rest.strip() for first, _, rest in rows if first != "#"}

@@ -102,7 +102,13 @@ def has_statement(name: str) -> bool:
 
 def lesson_for(problem: Problem, language: str = "en") -> Entry | None:
     """The course's problem that teaches this one's pattern, if that is known."""
-    return entry(library.lesson_for(problem), language) if problem.has_search else None
+    from judge.problem_file.entries import parse
+
+    keys = parse(problem.home.texts[library.FILE], library.FILE).values
+    text = "\n".join(f"{key} = {value}" for key, value in keys.items()).lower()
+    lessons = library.table("lessons.txt").items()
+    name = next(lesson for lesson, pattern in lessons if re.search(pattern, text, re.MULTILINE))
+    return entry(name, language) if problem.has_search else None
 
 
 def entry(name: str, language: str = "en") -> Entry:

@@ -48,8 +48,12 @@ def check_routes(problem: Problem, mazes: Mazes, expected: Expected, output: str
 def accepts(problem: Problem, mazes: Mazes, right: str, output: str) -> bool:
     """Whether `output` would be accepted, given a right one."""
     wanted: str | None = right
-    if problem.any_route and tidy(right) != tidy(output):
+    if problem.answer.any_route and tidy(right) != tidy(output):
         wanted = check_routes(problem, mazes, Expected(right), output).rewritten
     if wanted is None:
         return False
-    return wanted.split() == output.split() if problem.any_spacing else tidy(wanted) == tidy(output)
+    return (
+        wanted.split() == output.split()
+        if problem.answer.any_spacing
+        else tidy(wanted) == tidy(output)
+    )

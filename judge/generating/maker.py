@@ -216,18 +216,6 @@ class Maker:
         return maze._replace(points=(*(p for p in maze.points if p.role != role), *own))
 
 
-class PuzzleMaker(Maker):
-    """A problem with no input has one maze, so every made maze becomes that one."""
-
-    has_one_maze = True
-
-    def cases(self) -> Cases:
-        return {"puzzle": lambda _: self.open_maze(1, 1)}
-
-    def fit(self, maze: Maze) -> Maze:
-        return self.format.puzzle or maze
-
-
 def _small(rng: Rng, allowed: range, maze: Maze) -> int:
     reach = rng.choice([2, 4, maze.rows + maze.cols, 2 * (maze.rows + maze.cols), None])
     return allowed[-1] if reach is None else clamp(allowed[0] + rng.below(reach), allowed)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from judge.generating import shapes
-from judge.generating.maker import Maker
-from judge.generating.maker import PuzzleMaker as PuzzleMaker
+from judge.generating.maker import Cases, Maker
 from judge.generating.rng import Rng
 from judge.inputs.maze import Cell, Maze
 
@@ -57,3 +56,15 @@ class StepMaker(Maker):
                 symbols = lock[0] * rng.between(1, 1 + most // 2) + lock[1] * rng.between(1, most)
                 maze = shapes.sprinkled(rng, maze, symbols, self.floor + self.wall)
         return maze
+
+
+class PuzzleMaker(Maker):
+    """A problem with no input has one maze, so every made maze becomes that one."""
+
+    has_one_maze = True
+
+    def cases(self) -> Cases:
+        return {"puzzle": lambda _: self.open_maze(1, 1)}
+
+    def fit(self, maze: Maze) -> Maze:
+        return self.format.puzzle or maze

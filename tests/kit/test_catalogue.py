@@ -76,7 +76,7 @@ class Solutions(unittest.TestCase):
         ):
             with Runner(build(read_source(SOLUTIONS / f"{problem_id}.c")).command) as runner:
                 run = runner.run(text.encode(), Limits())
-            self.assertEqual((run.output, run.exit_code, run.signal), (expected, 0, 0), problem_id)
+            self.assertEqual((run.output, run.exit_code, run.crash), (expected, 0, ""), problem_id)
 
     def test_the_puzzles_answer_is_not_in_its_solution(self):
         answer = (TESTDATA / "lanqiao-602/puzzle.out").read_text()
