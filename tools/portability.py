@@ -24,7 +24,8 @@ from judge.parallel import in_processes
 from judge.paths import SOLUTIONS
 from judge.report.terminal import progress, show
 from judge.report.words import words
-from judge.running.build import CompileError, Program, Source, build_with, read_source
+from judge.running.build import CompileError, Program, Source, read_source
+from judge.running.languages.native import build_with
 from judge.running.runner import Limits, Run, Runner, runner_path
 
 STRICT = "-Wall -Wextra -pedantic -Werror -O2"

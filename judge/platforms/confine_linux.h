@@ -33,7 +33,8 @@ static void allow(const char *path, uint64_t rights) {
 }
 
 /* No right to make a link or a pipe: the harness reads what a program leaves in its folder. */
-static void make_ruleset(const char *access) {
+static void make_ruleset(void) {
+    const char *path;
     long version = syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
     uint64_t files_network_scopes[3] = {ALL_BUT_EXECUTE, 0, 0};
     has_scopes = version >= SCOPES_SINCE;
@@ -42,9 +43,9 @@ static void make_ruleset(const char *access) {
     allow("input", READ_FILE); /* for /dev/stdin and /dev/stdout */
     allow("output", WRITE_FILE);
     allow("/dev/null", READ_FILE | WRITE_FILE);
-    for (; *access; access = next_path(access))
-        allow(access + 1,
-              READ_FILE | READ_DIR | (*access == 'w' ? WRITE_FILE | REMOVE | MAKE_DIR_OR_FILE : 0));
+    allow(folder, WRITE_FILE | REMOVE | MAKE_DIR_OR_FILE);
+    for (path = paths; *path; path += strlen(path) + 1)
+        allow(path + 1, READ_FILE | READ_DIR);
 }
 
 /* Root keeps only its way past the modes of files, which the cache's folder may need. */
@@ -56,11 +57,11 @@ static void drop_capabilities(void) {
 }
 
 /* Once, in the runner. What the system lacks is left out, and the runner's test shows that. */
-static void prepare_confinement(const char *access) {
+static void prepare_confinement(void) {
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
         return;
     drop_capabilities();
-    make_ruleset(access);
+    make_ruleset();
     has_filter = filter_calls() == 0;
 }
 
@@ -87,8 +88,7 @@ static void prepare_groups(void) {
     }
     ask_for_short_slices();
     prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
-    if (pipe2(lifeline, O_CLOEXEC) != 0)
-        die("pipe");
+    must(pipe2(lifeline, O_CLOEXEC) == 0);
     for (i = 0; i < 2; i++) { /* either end may be the first to close */
         fcntl(lifeline[i], F_SETSIG, SIGKILL);
         fcntl(lifeline[i], F_SETFL, O_ASYNC);

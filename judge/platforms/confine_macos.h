@@ -2,8 +2,6 @@
 #ifndef CONFINE_MACOS_H
 #define CONFINE_MACOS_H
 
-#include <stdint.h>
-
 int sandbox_init(const char *profile, uint64_t flags, char **error); /* deprecated in its header */
 
 static char *profile;
@@ -19,11 +17,11 @@ static void allow(FILE *rules, const char *operations, const char *path) {
     fputs("\"))", rules);
 }
 
-static void prepare_confinement(const char *access) {
+static void prepare_confinement(void) {
+    const char *path;
     size_t length;
     FILE *rules = open_memstream(&profile, &length);
-    if (!rules)
-        die("profile");
+    must(rules != NULL);
     fputs("(version 1)(allow default)(deny network* signal file-write* file-read-data file-link)"
           "(deny appleevent-send lsopen)(allow signal (target same-sandbox))"
           "(allow file-read-data (literal \"/\"))"
@@ -32,8 +30,8 @@ static void prepare_confinement(const char *access) {
           rules);
     allow(rules, "file-read-data", "input");
     allow(rules, "file-write-data", "output");
-    for (; *access; access = next_path(access))
-        allow(rules, *access == 'w' ? "file-read-data file-write*" : "file-read-data", access + 1);
+    for (path = paths; *path; path += strlen(path) + 1)
+        allow(rules, *path == 'w' ? "file-read-data file-write*" : "file-read-data", path + 1);
     fputs("(deny file-write-create (vnode-type SYMLINK))", rules);
     fclose(rules);
 }

@@ -2,7 +2,6 @@
 #ifndef FILTER_LINUX_H
 #define FILTER_LINUX_H
 
-#include <stdint.h>
 #include <sys/syscall.h>
 
 /* From <linux/audit.h>, <linux/filter.h> and <linux/seccomp.h>, which not every system installs. */

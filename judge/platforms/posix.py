@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shlex
 import signal
 import stat
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,25 @@ SYSTEM_FILES: tuple[str, ...] = (
     *("/Applications/Xcode*.app", "/opt/homebrew", "/usr/local/Cellar", "/private/var/db/dyld"),
 )
 
+expand_wildcards = list  # in the arguments, where no shell has done so
+split_command, join_command = shlex.split, shlex.join
+path_for_compiler = os.path.abspath  # a full path, in a spelling that the compiler can open
+rename = os.replace
+error_text = os.strerror
+
+_CRASHES: dict[int, str] = {
+    signal.SIGSEGV: "memory",
+    signal.SIGBUS: "memory",
+    signal.SIGFPE: "arithmetic",
+    signal.SIGABRT: "abort",
+    signal.SIGILL: "instruction",
+    signal.SIGTRAP: "trap",
+    signal.SIGPIPE: "pipe",
+    signal.SIGKILL: "killed",
+    signal.SIGTERM: "killed",
+    signal.SIGXFSZ: "file-size",
+    signal.SIGXCPU: "cpu",
+}
 _ON_MACOS = sys.platform == "darwin"
 _STOP_SECONDS = 5  # for a worker to remove its files
 _MACOS_LINKED_STACK_MB = 512  # the most that Apple's linker gives on arm64
@@ -43,11 +63,6 @@ def prepare_process() -> None:
     for stop in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(stop) != signal.SIG_IGN:  # as nohup leaves it
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
-
-
-def expand_wildcards(arguments: Sequence[str]) -> list[str]:
-    """Turn *.c into file names, unless the shell has done so."""
-    return list(arguments)
 
 
 def core_count() -> int:
@@ -91,33 +106,6 @@ def suits_cache(folder: Path) -> bool:
     return not is_shared or folder.lstat().st_uid == os.getuid()
 
 
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Wait until no other process or thread holds this file."""
-    import fcntl
-
-    with path.open("ab") as file:
-        with contextlib.suppress(OSError):  # a file system without locks only repeats work
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
-
-
-def rename(old: Path, new: Path) -> None:
-    os.replace(old, new)
-
-
-def split_command(line: str) -> list[str]:
-    import shlex
-
-    return shlex.split(line)
-
-
-def join_command(words: Sequence[str]) -> str:
-    import shlex
-
-    return shlex.join(words)
-
-
 def find_program(name: str) -> str | None:
     import shutil
 
@@ -125,20 +113,18 @@ def find_program(name: str) -> str | None:
     return found and os.path.abspath(found)
 
 
-def path_for_compiler(path: str | Path) -> str:
-    """A full path, in a spelling that the compiler can open."""
-    return os.path.abspath(path)
-
-
-def start_apart(command: Sequence[str], **arguments: Any) -> Popen[bytes]:
+def start_apart(command: Sequence[str], variables: Mapping[str, str], **more: Any) -> Popen[bytes]:
     """Start a process that Ctrl-C misses."""
     import subprocess
 
-    return subprocess.Popen(command, start_new_session=True, **arguments)
+    return subprocess.Popen(command, env=variables, start_new_session=True, **more)
 
 
-def error_text(number: int) -> str:
-    return os.strerror(number)
+def crash_of(status: int) -> tuple[str, str]:
+    """For a status from the runner: a key of the messages `crashes`, and the system's own name."""
+    if -status in _CRASHES:
+        return _CRASHES[-status], signal.Signals(-status).name
+    return ("other", f"SIG{-status}") if status < 0 else ("", "")
 
 
 def start_worker(

@@ -3,12 +3,12 @@
 #define USAGE_LINUX_H
 
 #include <dirent.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
+
+static const char *path_of(pid_t pid, const char *name) {
+    static char path[64];
+    snprintf(path, sizeof path, "/proc/%ld/%s", (long)pid, name);
+    return path;
+}
 
 /* From the first line of a file that fits the format, or 0. */
 static long read_number(const char *path, const char *format) {
@@ -38,31 +38,29 @@ static int list_group(pid_t group, pid_t *members, int room) {
     return count;
 }
 
-/* What follows the name in a thread's stat file, from its state on. A name may hold anything. */
-static const char *read_stat(pid_t pid, long thread) {
-    static char line[1024];
-    const char *name_end = NULL;
+/* Some fields of a thread's stat file, as proc(5) lists them. All are 0 if it has gone. */
+struct thread {
+    char state;
+    long parent, children_user_ticks, children_system_ticks, threads, resident_pages;
+};
+
+static struct thread read_thread(long id) {
+    struct thread thread = {0, 0, 0, 0, 0, 0};
+    char line[1024];
     FILE *file;
-    snprintf(line, sizeof line, "/proc/%ld/task/%ld/stat", (long)pid, thread);
+    snprintf(line, sizeof line, "/proc/%ld/task/%ld/stat", id, id);
     file = fopen(line, "r");
     if (!file)
-        return "";
-    if (fgets(line, sizeof line, file))
-        name_end = strrchr(line, ')');
+        return thread;
+    line[fread(line, 1, sizeof line - 1, file)] = 0;
     fclose(file);
-    return name_end ? name_end + 2 : "";
-}
-
-/* The number at this place in a process's stat file, counted as in proc(5). */
-static long stat_field(pid_t pid, int place) {
-    const char *field = read_stat(pid, pid);
-    for (; place > 3 && field; place--)
-        field = strchr(field + (*field != 0), ' ');
-    return field ? atol(field) : 0;
-}
-
-static long thread_count(pid_t pid) {
-    return stat_field(pid, 20);
+    if (strrchr(line, ')')) /* the end of its name, which may hold anything */
+        sscanf(strrchr(line, ')'),
+               ") %c %ld %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %*s %*s %ld %*s %*s "
+               "%*s %ld",
+               &thread.state, &thread.parent, &thread.children_user_ticks,
+               &thread.children_system_ticks, &thread.threads, &thread.resident_pages);
+    return thread;
 }
 
 /* What RLIMIT_NPROC counts, or more: the threads of all users. */
@@ -70,57 +68,44 @@ static long task_count(void) {
     return read_number("/proc/loadavg", "%*s %*s %*s %*d/%ld");
 }
 
-/* Whether any of its threads is running, or is ready to and waits for a core. */
-static int is_awake(pid_t pid) {
-    char path[64];
+static int has_running_thread(pid_t pid) {
+    DIR *threads = opendir(path_of(pid, "task"));
     const struct dirent *entry;
-    DIR *threads;
-    int awake = 0;
-    snprintf(path, sizeof path, "/proc/%ld/task", (long)pid);
-    threads = opendir(path);
     if (!threads)
         return 0;
-    while (!awake && (entry = readdir(threads)) != NULL)
-        awake = entry->d_name[0] != '.' && read_stat(pid, atol(entry->d_name))[0] == 'R';
+    while ((entry = readdir(threads)) != NULL && read_thread(atol(entry->d_name)).state != 'R')
+        continue;
     closedir(threads);
-    return awake;
+    return entry != NULL;
 }
 
-/* With that of the children that it has waited for. */
-static double used_cpu_ms(pid_t pid) {
+/* Its time includes that of the children that it has waited for. */
+static struct usage usage_of(pid_t pid) {
+    struct thread first = read_thread(pid);
+    long ticks = first.children_user_ticks + first.children_system_ticks;
+    struct usage used = {0, first.resident_pages * (sysconf(_SC_PAGESIZE) / 1024), first.threads,
+                         first.state == 'R' || has_running_thread(pid)};
     clockid_t clock;
-    struct timespec used;
-    long ticks = stat_field(pid, 16) + stat_field(pid, 17);
-    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        return 0;
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6 +
-           (double)ticks * 1e3 / (double)sysconf(_SC_CLK_TCK);
-}
-
-static long resident_kb(pid_t pid) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%ld/statm", (long)pid);
-    return read_number(path, "%*s %ld") * (sysconf(_SC_PAGESIZE) / 1024);
+    struct timespec own;
+    if (clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &own) == 0)
+        used.cpu_ms = (double)own.tv_sec * 1e3 + (double)own.tv_nsec / 1e6 +
+                      (double)ticks * 1e3 / (double)sysconf(_SC_CLK_TCK);
+    return used;
 }
 
 /* A page that forks share counts once. A child of vfork has its parent's memory until exec. */
 static long own_share_kb(pid_t pid) {
-    char path[64];
-    long share_kb;
-    snprintf(path, sizeof path, "/proc/%ld/smaps_rollup", (long)pid);
-    share_kb = read_number(path, "Pss: %ld");
-    return resident_kb(pid) == resident_kb((pid_t)stat_field(pid, 4)) ? 0 : share_kb;
+    long share_kb = read_number(path_of(pid, "smaps_rollup"), "Pss: %ld");
+    struct thread first = read_thread(pid);
+    return first.resident_pages == read_thread(first.parent).resident_pages ? 0 : share_kb;
 }
 
 /* The files that it has open and that are in no folder, as from tmpfile(). */
 static long unnamed_files_kb(pid_t pid) {
-    char path[64];
+    DIR *files = opendir(path_of(pid, "fd"));
     const struct dirent *entry;
     struct stat status;
-    DIR *files;
     long total_kb = 0;
-    snprintf(path, sizeof path, "/proc/%ld/fd", (long)pid);
-    files = opendir(path);
     if (!files)
         return 0;
     while ((entry = readdir(files)) != NULL)

@@ -4,34 +4,26 @@
 
 #include <libproc.h>
 #include <mach/mach_time.h>
-#include <string.h>
 
 static int list_group(pid_t group, pid_t *members, int room) {
     int bytes = proc_listpids(PROC_PGRP_ONLY, (uint32_t)group, members, room * (int)sizeof(pid_t));
     return bytes > 0 ? bytes / (int)sizeof(pid_t) : 0;
 }
 
-static struct proc_taskinfo task_of(pid_t pid) {
-    struct proc_taskinfo task;
-    if (proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task) != (int)sizeof task)
-        memset(&task, 0, sizeof task);
-    return task;
-}
-
-static int is_awake(pid_t pid) {
-    return task_of(pid).pti_numrunning > 0;
-}
-
 /* The times are in ticks of the Mach clock, which are nanoseconds on Intel only. */
-static double used_cpu_ms(pid_t pid) {
-    struct proc_taskinfo task = task_of(pid);
+static struct usage usage_of(pid_t pid) {
+    struct usage used = {0, 0, 0, 0};
+    struct proc_taskinfo task;
     mach_timebase_info_data_t tick;
+    if (proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task) != (int)sizeof task)
+        return used;
     mach_timebase_info(&tick);
-    return (double)(task.pti_total_user + task.pti_total_system) * tick.numer / tick.denom / 1e6;
-}
-
-static long resident_kb(pid_t pid) {
-    return (long)(task_of(pid).pti_resident_size / 1024);
+    used.cpu_ms =
+        (double)(task.pti_total_user + task.pti_total_system) * tick.numer / tick.denom / 1e6;
+    used.resident_kb = (long)(task.pti_resident_size / 1024);
+    used.threads = task.pti_threadnum;
+    used.is_awake = task.pti_numrunning > 0;
+    return used;
 }
 
 static long own_share_kb(pid_t pid) {
@@ -39,10 +31,6 @@ static long own_share_kb(pid_t pid) {
     if (proc_pid_rusage(pid, RUSAGE_INFO_V0, (rusage_info_t *)&used) != 0)
         return 0;
     return (long)(used.ri_phys_footprint / 1024);
-}
-
-static long thread_count(pid_t pid) {
-    return task_of(pid).pti_threadnum;
 }
 
 /* What RLIMIT_NPROC counts, or more: the processes of all users. */

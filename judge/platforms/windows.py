@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import errno
+import glob
 import io
+import locale
 import os
+import shlex
+import shutil
 import stat
+import subprocess
 import sys
+import tempfile
+import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
-    from subprocess import Popen
 
 assert sys.platform == "win32"
 
@@ -31,6 +36,21 @@ EXECUTABLE_SUFFIX = ".exe"
 NEEDED_VARIABLES = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "USERPROFILE", "APPDATA")
 SYSTEM_FILES: tuple[str, ...] = ()  # reading is not confined
 
+error_text = ctypes.FormatError
+
+_CRASHES = {
+    0xC0000005: "memory",  # STATUS_ACCESS_VIOLATION
+    0xC0000006: "memory",  # STATUS_IN_PAGE_ERROR
+    0xC0000374: "memory",  # STATUS_HEAP_CORRUPTION
+    0xC00000FD: "stack",  # STATUS_STACK_OVERFLOW
+    0xC0000094: "arithmetic",  # STATUS_INTEGER_DIVIDE_BY_ZERO
+    0xC0000095: "arithmetic",  # STATUS_INTEGER_OVERFLOW
+    0xC0000409: "abort",  # STATUS_STACK_BUFFER_OVERRUN, which is how the UCRT aborts
+    0xC000001D: "instruction",  # STATUS_ILLEGAL_INSTRUCTION
+    0xC0000096: "instruction",  # STATUS_PRIVILEGED_INSTRUCTION
+    0x80000003: "trap",  # STATUS_BREAKPOINT
+    0xC000013A: "killed",  # STATUS_CONTROL_C_EXIT, with which the runner ends a program
+}
 _KERNEL = ctypes.WinDLL("kernel32")
 _ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
 _GBK = 936
@@ -57,18 +77,14 @@ def prepare_process() -> None:
             known = _KERNEL.GetConsoleMode(handle, ctypes.byref(mode))
             if not (known and _KERNEL.SetConsoleMode(handle, mode.value | wanted)):
                 os.environ["TERM"] = "dumb"
-        elif _KERNEL.GetConsoleOutputCP() == _GBK and _is_pipe(stream.fileno()):
+        elif _KERNEL.GetConsoleOutputCP() == _GBK and stat.S_ISFIFO(
+            os.fstat(stream.fileno()).st_mode
+        ):
             assert isinstance(stream, io.TextIOWrapper)
             stream.reconfigure(encoding="gbk", errors="backslashreplace")
 
 
-def _is_pipe(file: int) -> bool:
-    return stat.S_ISFIFO(os.fstat(file).st_mode)
-
-
 def expand_wildcards(arguments: Sequence[str]) -> list[str]:
-    import glob
-
     def matches(word: str) -> list[str]:
         is_pattern = "*" in word or "?" in word
         return sorted(glob.glob(word.replace("[", "[[]"))) if is_pattern else []
@@ -87,8 +103,6 @@ def memory_mb() -> int:
 
 
 def locale_name() -> str:
-    import locale
-
     return locale.windows_locale.get(_KERNEL.GetUserDefaultUILanguage(), "")
 
 
@@ -101,8 +115,6 @@ def source_encoding() -> str:
 def cache_places() -> Iterator[Path]:
     if os.environ.get("LOCALAPPDATA"):
         yield Path(os.environ["LOCALAPPDATA"], "mazekit")
-    import tempfile
-
     yield Path(tempfile.gettempdir(), "mazekit-cache")
 
 
@@ -118,40 +130,19 @@ def _is_in_code_page(path: str) -> bool:
     return path.encode("mbcs", "replace").decode("mbcs") == path
 
 
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    with path.open("ab") as file:
-        while not _lock(file.fileno()):
-            time.sleep(0.02)
-        try:
-            yield
-        finally:
-            with contextlib.suppress(OSError):
-                msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
-
-
-def _lock(file: int) -> bool:
-    """False while another holds it. A file system without locks only repeats work."""
-    try:
-        msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-    except OSError as error:
-        return error.errno == errno.EINVAL
-    return True
-
-
 def rename(old: Path, new: Path) -> None:
     """A virus scanner holds a new program open for a moment."""
     for _ in range(20):
         with contextlib.suppress(PermissionError):
             os.replace(old, new)
             return
+        if new.is_dir():  # waiting cannot help
+            break
         time.sleep(0.05)
     os.replace(old, new)
 
 
 def split_command(line: str) -> list[str]:
-    import shlex
-
     words = shlex.shlex(line, posix=True)
     words.whitespace_split, words.commenters, words.escape, words.quotes = True, "", "", '"'
     return list(words)
@@ -172,8 +163,6 @@ def _quoted(word: str) -> str:
 
 
 def find_program(name: str) -> str | None:
-    import shutil
-
     found = shutil.which(name) or shutil.which(f"{name}.exe")
     if found is None and name in COMPILERS.values():
         found = shutil.which(name, path=os.pathsep.join(_usual_compiler_folders()))
@@ -200,20 +189,20 @@ def _short_path(path: str) -> str:
     return short.value if _KERNEL.GetShortPathNameW(path, short, len(short)) else path
 
 
-def start_apart(command: Sequence[str], **arguments: Any) -> Popen[bytes]:
-    import subprocess
-
+def start_apart(
+    command: Sequence[str], variables: Mapping[str, str], **more: Any
+) -> subprocess.Popen[bytes]:
     # A compiler's parts load DLLs from its folder. It stands first, or after the runner.
-    environment = dict(arguments.pop("env", os.environ))
     folders = filter(None, map(os.path.dirname, command[:2]))
-    environment["PATH"] = os.pathsep.join([*folders, environment.get("PATH", "")])
+    variables = {**variables, "PATH": os.pathsep.join([*folders, variables.get("PATH", "")])}
     return subprocess.Popen(
-        command, env=environment, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP, **arguments
+        command, env=variables, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP, **more
     )
 
 
-def error_text(number: int) -> str:
-    return ctypes.FormatError(number)
+def crash_of(status: int) -> tuple[str, str]:
+    crash = _CRASHES.get(status, "other" if status >> 16 == 0xC000 else "")
+    return crash, crash and f"0x{status:08X}"
 
 
 def start_worker(
@@ -224,7 +213,6 @@ def start_worker(
     Most of a worker's time goes in waiting for a compiler or a program, so threads do overlap.
     Like a fork that gets SIGTERM, it is stopped by SystemExit, and so cleans up after itself.
     """
-    import threading
 
     def in_thread() -> None:
         try:

@@ -5,62 +5,36 @@ from __future__ import annotations
 import contextlib
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
 from judge.parallel import jobs_that_fit
 from judge.running import compilers
-from judge.running.compilers import build_tool
-from judge.running.languages import RECORDS, language_of
-from judge.running.languages.native import build_with, compiler_command, old_c_errors
-from judge.running.program import (
-    NO_OPTIONS,
-    CompileError,
-    CostlyBuildError,
-    Crash,
-    Options,
-    Program,
-    Source,
-    TooLargeError,
-    with_own_name,
-)
-from judge.running.tools import compiler_for
+from judge.running.languages import command, headers, java, native, python
+from judge.running.languages.native import old_c_errors as old_c_errors
+from judge.running.program import NO_OPTIONS, Language
+from judge.running.program import CompileError as CompileError
+from judge.running.program import CostlyBuildError as CostlyBuildError
+from judge.running.program import Options as Options
+from judge.running.program import Program as Program
+from judge.running.program import Source as Source
+from judge.running.program import TooLargeError as TooLargeError
+from judge.running.program import with_own_name as with_own_name
+from judge.running.tools import compiler_for as compiler_for
 from judge.user_files import read_bytes
 
-__all__ = [
-    "JUDGE_FLAGS",
-    "LANGUAGES",
-    "QUICK_FLAGS",
-    "SANITIZER_FLAGS",
-    "SOURCE_LIMIT_MB",
-    "CompileError",
-    "CostlyBuildError",
-    "Crash",
-    "Options",
-    "Program",
-    "Source",
-    "TooLargeError",
-    "build",
-    "build_for_explaining",
-    "build_sanitized",
-    "build_tool",
-    "build_with",
-    "command_source",
-    "compiler_command",
-    "compiler_for",
-    "has_sanitizers",
-    "language_of",
-    "old_c_errors",
-    "parse_files",
-    "read_source",
-    "source_from",
-    "with_own_name",
-]
-
 SOURCE_LIMIT_MB = 1
-LANGUAGES = {suffix: name for name, record in RECORDS.items() for suffix in record.suffixes}
+_RECORDS = {
+    "c": native.C,
+    "c++": native.CPP,
+    "python": python.PYTHON,
+    "java": java.JAVA,
+    "command": command.COMMAND,
+}
+LANGUAGES = {suffix: name for name, record in _RECORDS.items() for suffix in record.suffixes}
 
 JUDGE_FLAGS = ("-O2", "-Wall", "-DONLINE_JUDGE")
 QUICK_FLAGS = ("-O0", "-w", "-DONLINE_JUDGE")
@@ -71,8 +45,12 @@ SANITIZER_FLAGS = (
     "-fsanitize=address,undefined",
     "-fsanitize-recover=address",
     "-fno-common",
-    compilers.CHECKED_INDEXES,
+    headers.CHECKED_INDEXES,
 )
+
+
+def language_of(source: Source) -> Language:
+    return _RECORDS[source.language]
 
 
 def read_source(path: str | Path, options: Options = NO_OPTIONS) -> Source:
@@ -85,13 +63,13 @@ def source_from(path: str | Path, text: bytes, options: Options = NO_OPTIONS) ->
         raise HarnessError(say("files.too-large", path=path, limit=SOURCE_LIMIT_MB))
     language = LANGUAGES.get(Path(path).suffix.lower())
     if language is None:
-        suffixes = tuple(record.suffixes[0] for record in RECORDS.values() if record.suffixes)
+        suffixes = tuple(record.suffixes[0] for record in _RECORDS.values() if record.suffixes)
         raise HarnessError(say("running.unknown-language", path=path, suffixes=suffixes))
     return Source(str(path), language, text, options)
 
 
-def command_source(command: str, options: Options = NO_OPTIONS) -> Source:
-    return Source(command, "command", b"", options)
+def command_source(line: str, options: Options = NO_OPTIONS) -> Source:
+    return Source(line, "command", b"", options)
 
 
 def parse_files(value: str) -> tuple[str, str]:
@@ -107,7 +85,19 @@ def build(source: Source, flags: Sequence[str] = JUDGE_FLAGS) -> Program:
     """Build as a judge would: alone, away from the files beside it. The flags are for C and C++."""
     if source.options.function and flags == JUDGE_FLAGS and has_sanitizers(source):
         flags = (*flags, "-fsanitize=address")  # as on LeetCode
-    return language_of(source).build(source, flags)
+    try:
+        program = language_of(source).build(source, flags)
+    except CompileError as error:
+        raise type(error)(with_own_name(str(error), source), error.note) from None
+    return program._replace(warnings=with_own_name(program.warnings, source), flags=tuple(flags))
+
+
+def build_tool(name: str, files: Mapping[str, bytes], flags: Sequence[str]) -> Path:
+    """Build one of the kit's own C programs from these files. Raises CompileError."""
+    units = sorted(file for file in files if file.endswith(".c"))
+    executable = name + platforms.EXECUTABLE_SUFFIX
+    words = [*compiler_for("c"), *units, *flags, "-o", executable, *platforms.LINK_FLAGS]
+    return compilers.compiled(words, files)[0] / executable
 
 
 def build_sanitized(source: Source, zeroed: bool = True) -> Program:
@@ -140,6 +130,6 @@ def build_for_explaining(source: Source) -> Program:
 
 
 def has_sanitizers(source: Source) -> bool:
-    return language_of(source).native and compilers.accepts(
+    return language_of(source).native and native.accepts(
         (*compiler_for(source.language), *SANITIZER_FLAGS), source.language
     )

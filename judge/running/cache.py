@@ -1,4 +1,7 @@
-"""The cache of built things: a folder for each, checked before use, the oldest removed first."""
+"""The cache of built things: a folder for each, checked before use, the oldest removed first.
+
+A folder comes and goes by one rename, so jobs share the cache without a lock.
+"""
 
 from __future__ import annotations
 
@@ -17,49 +20,50 @@ from judge.errors import HarnessError
 from judge.paths import cache_directory, require_room
 
 LIMIT_BYTES = 512 << 20
-_KIND = "programs"
-_SEAL = "seal"  # in each entry: the checksum of its other files
+_SEAL = ".seal"  # in each entry: the checksum of its other files
 _READ_WHOLE_BYTES = 16 << 20  # of a larger file, such as a precompiled header, the size and time
-_UNFINISHED = "unfinished-"
-_UNFINISHED_SECONDS = 3600
+_UNFINISHED, _UNFINISHED_SECONDS = "unfinished-", 3600
 # Measuring the cache takes time, so each new entry adds a byte to this file for each block of its
 # size, and the cache is measured only when it has grown by a sixteenth of the limit.
 _GROWTH, _BLOCK_BYTES = ".growth", 16 << 10
 _OVERSIZE = ".oversize"  # names the entries that last only until the command ends
 
 
+def place(key: object) -> Path:
+    return cache_directory("programs") / hashlib.sha256(repr(key).encode()).hexdigest()[:32]
+
+
 def entry(key: object, fill: Callable[[Path], None]) -> Path:
     """The folder for this key. If it is missing or damaged, `fill` writes it anew."""
-    root = cache_directory(_KIND)
-    folder = root / hashlib.sha256(repr(key).encode()).hexdigest()[:32]
-    if not _is_sound(folder):
-        require_room(root)
-        scratch = root / f"{_UNFINISHED}{os.urandom(6).hex()}"
-        scratch.mkdir()  # mkdtemp would try names for ever in a folder that Windows refuses
-        try:
-            fresh = scratch / "entry"
-            fresh.mkdir()
-            fill(fresh)
-            (fresh / _SEAL).write_bytes(_checksum(fresh))
-            with locked("lock"):
-                if not _is_sound(folder):  # another process may have been quicker
-                    _remove(folder)
-                    platforms.rename(fresh, folder)
-                    _note_growth(folder)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)  # `_trim` takes what Windows has in use
-    with contextlib.suppress(OSError):
-        os.utime(folder)
+    folder = place(key)
+    if folder.exists():
+        with contextlib.suppress(OSError):
+            os.utime(folder)
+        if _is_sound(folder):
+            return folder
+        _remove(folder)
+    require_room(folder.parent)
+    fresh = _unfinished_beside(folder)
+    fresh.mkdir()  # mkdtemp would try names for ever in a folder that Windows refuses
+    try:
+        fill(fresh)
+        (fresh / _SEAL).write_bytes(_checksum(fresh))
+        platforms.rename(fresh, folder)
+        _note_growth(folder)
+    except OSError:
+        if not _is_sound(folder):  # or else another job was quicker
+            raise
+    finally:
+        shutil.rmtree(fresh, ignore_errors=True)  # `_trim` takes what Windows has in use
     return folder
 
 
-def locked(name: str) -> contextlib.AbstractContextManager[None]:
-    """Wait until no other job holds the lock of this name."""
-    return platforms.locked(cache_directory(_KIND) / f".{name}")
+def _unfinished_beside(folder: Path) -> Path:
+    return folder.with_name(_UNFINISHED + os.urandom(6).hex())
 
 
 def _files(folder: Path) -> list[Path]:
-    return sorted(Path(place, name) for place, _, names in os.walk(folder) for name in names)
+    return sorted(Path(inner, name) for inner, _, names in os.walk(folder) for name in names)
 
 
 def _checksum(folder: Path) -> bytes:
@@ -74,27 +78,19 @@ def _checksum(folder: Path) -> bytes:
 
 
 def _is_sound(folder: Path) -> bool:
-    try:
+    with contextlib.suppress(OSError):
         return (folder / _SEAL).read_bytes() == _checksum(folder)
-    except OSError:
-        return False
+    return False
 
 
-def _size(path: Path) -> int:
+def _size(folder: Path) -> int:
     """Rounded up to blocks, since a disk does so too."""
-    files = _files(path) if path.is_dir() else [path]
-    return (sum(file.stat().st_size for file in files) // _BLOCK_BYTES + 1) * _BLOCK_BYTES
+    return (sum(file.stat().st_size for file in _files(folder)) // _BLOCK_BYTES + 1) * _BLOCK_BYTES
 
 
-def _remove(path: Path) -> None:
-    """Renamed first, so that a running program sees all of its entry or none."""
-    doomed = path.with_name(f"{_UNFINISHED}{os.urandom(6).hex()}")
+def _remove(folder: Path) -> None:
     with contextlib.suppress(OSError):  # it is gone already, or Windows has it in use
-        path.rename(doomed)
-        if doomed.is_dir():
-            shutil.rmtree(doomed)
-        else:
-            doomed.unlink()
+        shutil.rmtree(folder.rename(_unfinished_beside(folder)))
 
 
 def _note_growth(folder: Path) -> None:
@@ -129,7 +125,7 @@ def _trim(root: Path, room: int) -> None:
 def _remove_oversize() -> None:
     """Workers skip exit functions, so they leave the names in a file for the main process."""
     with contextlib.suppress(HarnessError, OSError):  # with no cache there is nothing to remove
-        listed = cache_directory(_KIND) / _OVERSIZE
+        listed = cache_directory("programs") / _OVERSIZE
         names = listed.read_text("ascii").split()
         listed.unlink()
         for name in filter(str.isalnum, names):

@@ -57,12 +57,10 @@ class Host(NamedTuple):
         done = 0
         with Runner(self.program) as runner:
             while done < len(requests):
-                for name, data in files.items():
-                    (runner.folder / name).write_bytes(data)
                 seconds = _HOST_SECONDS + requests[done].seconds
                 own = limits._replace(seconds=seconds, wall_seconds=None, output_mb=64)
-                replies = _REPLY.findall(runner.run("".join(lines[done:]).encode(), own).stdout)
-                for state, cpu_ms, output in replies or [(b"failed", 0, b"")]:
+                run = runner.run("".join(lines[done:]).encode(), own, files)
+                for state, cpu_ms, output in _REPLY.findall(run.stdout) or [(b"failed", 0, b"")]:
                     printed = platforms.with_judges_line_ends(a2b_base64(output))
                     answers = calling.answers_in(printed, self.guest)
                     yield _STATES[state]._replace(stdout=answers, cpu_ms=int(cpu_ms))

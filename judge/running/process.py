@@ -5,21 +5,141 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
-import subprocess
 import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from typing import NamedTuple
 
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import require_room, scratch_directory
-from judge.running import access, cache, tools
-from judge.running.program import CompileError, Limits
+from judge.running import cache, tools
+from judge.running.program import CompileError, Limits, Run
 
-_building = threading.Lock()
+
+class StartError(HarnessError):
+    """The system could not start the command."""
+
+
+class Start(NamedTuple):
+    """What is started, and what it may touch besides its own folder."""
+
+    command: Sequence[str]
+    environment: Mapping[str, str]
+    reads: Sequence[str]
+    confined: bool = True  # False only to measure the kit's own programs
+
+
+class Process:
+    """A runner with its files. It stays alive from one run of a command to the next."""
+
+    def __init__(self, folder: Path | None = None):
+        """Programs run in this folder, or in a new one."""
+        runner_path()
+        self._runner: Popen[bytes] | None = None
+        self._started: Start | None = None
+        self._lock = threading.RLock()
+        self._disk = scratch_directory()
+        self._temporary = tempfile.TemporaryDirectory(prefix="mazekit-", dir=self._disk)
+        self._scratch = Path(self._temporary.name)
+        self.folder = folder or self._scratch / "work"
+        self.folder.mkdir(exist_ok=True)
+        self._input = (self._scratch / "input").open("w+b", buffering=0)
+        self.output = (self._scratch / "output").open("w+b", buffering=0)
+
+    def close(self) -> None:
+        """Kill whatever still runs. Safe while another thread is inside `run`."""
+        with self._lock:
+            self.stop()
+            self._input.close()
+        self.output.close()
+        self._temporary.cleanup()
+
+    def run(self, start: Start, limits: Limits, stdin: bytes = b"") -> Run:
+        """What it printed is left in `output`."""
+        self._input.seek(0)
+        if self._input.write(stdin) != len(stdin):
+            raise HarnessError(say("files.disk-full", folder=self._disk))
+        self._input.truncate()
+        runner = self.start(start)
+        times = (int(limits.seconds * 1000) + 1, int(limits.deadline * 1000) + 1)
+        sizes = (limits.memory_mb << 10, limits.stack_mb << 10, limits.output_mb << 10)
+        _tell(runner, b"%d %d %d %d %d %d\n" % (*times, *sizes, limits.stderr_kb))
+        assert runner.stdout is not None
+        reply = runner.stdout.readline().split()
+        require_room(self._disk)
+        if not reply:
+            raise HarnessError(say("running.runner-ended"))
+        start_error, status, cpu_ms, wall_ms, memory_kb, stopped_for, has_read, has_errors = reply
+        if int(start_error):
+            reason = platforms.error_text(int(start_error))
+            raise StartError(say("running.cannot-start", name=start.command[0], reason=reason))
+        errors = (self._scratch / "errors").read_bytes() if int(has_errors) else b""
+        crash, crash_name = platforms.crash_of(int(status))
+        return Run(
+            stderr=platforms.with_judges_line_ends(errors).decode(errors="replace"),
+            exit_code=0 if crash else int(status),
+            crash=crash,
+            crash_name=crash_name,
+            cpu_ms=float(cpu_ms),
+            wall_ms=float(wall_ms),
+            memory_kb=int(memory_kb),
+            stopped_for=stopped_for.decode(),
+            read_input=has_read == b"1",
+        )
+
+    def start(self, start: Start) -> Popen[bytes]:
+        """A runner of this command. Ctrl-C misses it: it lives to kill the program."""
+        with self._lock:
+            if self._input.closed:
+                raise HarnessError(say("running.runner-ended"))
+            if self._runner is None or start != self._started:
+                self.stop()
+                self._started = start
+                paths = [("w" if start.confined else "-") + str(self.folder)]
+                paths += [f"r{path}" for path in dict.fromkeys(start.reads)]
+                (self._scratch / "access").write_bytes(b"\0".join(map(os.fsencode, paths)))
+                self._runner = platforms.start_apart(
+                    [runner_path(), *start.command],
+                    {**start.environment, **_temporary_files_in(self.folder)},
+                    cwd=self._scratch,
+                    stdin=PIPE,
+                    stdout=PIPE,
+                    stderr=DEVNULL,
+                )
+            return self._runner
+
+    def stop(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner is not None:
+            with runner:  # closes its pipes, and waits for it
+                _tell(runner, b"end\n")  # closing is not enough: a fork may hold a copy
+
+
+def _tell(runner: Popen[bytes], line: bytes) -> None:
+    assert runner.stdin is not None
+    with contextlib.suppress(OSError):  # a missing reply shows that it has ended
+        os.write(runner.stdin.fileno(), line)
+
+
+def _temporary_files_in(folder: Path) -> dict[str, str]:
+    return dict.fromkeys(("TMPDIR", "TMP", "TEMP"), platforms.path_for_compiler(folder))
+
+
+@functools.cache
+def is_confined() -> bool:
+    """Whether the runner finds its writing, reading, network and signals refused on this system."""
+    with contextlib.closing(Process()) as process:
+        return process.start(Start((), {}, reads=())).wait() == 0
+
+
+def runner_path() -> str:
+    if not _build_runner().exists():  # the cache has dropped it since
+        _build_runner.cache_clear()
+    return str(_build_runner())
 
 
 @functools.cache
@@ -33,12 +153,9 @@ def _build_runner() -> Path:
     def compile_into(entry: Path) -> None:
         for file, content in files.items():
             (entry / file).write_bytes(content)
+        variables = {**os.environ, **_temporary_files_in(entry), "LC_ALL": "C"}
         with platforms.start_apart(
-            [*command, *platforms.LINK_FLAGS],
-            cwd=entry,
-            env={**os.environ, **_temporary_files_in(entry), "LC_ALL": "C"},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            [*command, *platforms.LINK_FLAGS], variables, cwd=entry, stdout=PIPE, stderr=STDOUT
         ) as compiler:
             printed = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode or not (entry / name).exists():
@@ -47,120 +164,3 @@ def _build_runner() -> Path:
             raise HarnessError(say("running.no-runner", compiler=command[0], reason=reason))
 
     return cache.entry((tools.identity(command), files), compile_into) / name
-
-
-def runner_path() -> str:
-    with _building:
-        if not _build_runner().exists():  # the cache has dropped it since
-            _build_runner.cache_clear()
-        return str(_build_runner())
-
-
-@functools.cache
-def is_confined() -> bool:
-    """Whether the runner finds its writing, reading, network and signals refused on this system."""
-    with contextlib.closing(Process()) as process:
-        return process.start(Start((), {}, reads=())).wait() == 0
-
-
-def _temporary_files_in(folder: Path) -> dict[str, str]:
-    return dict.fromkeys(("TMPDIR", "TMP", "TEMP"), platforms.path_for_compiler(folder))
-
-
-class Start(NamedTuple):
-    """What is started, and what it may touch besides its own folder."""
-
-    command: Sequence[str]
-    environment: Mapping[str, str]
-    reads: Sequence[str] = access.EVERYTHING
-    confined: bool = True  # False only to measure the kit's own programs
-
-
-class Process:
-    """A runner with its files. It stays alive from one run of a command to the next."""
-
-    def __init__(self, folder: Path | None = None):
-        """Programs run in this folder, or in a new one."""
-        self._runner: subprocess.Popen[bytes] | None = None
-        self._started: Start | None = None
-        self._lock, self._closed = threading.RLock(), False
-        self.disk = scratch_directory()
-        runner_path()
-        with contextlib.ExitStack() as resources:
-            temporary = tempfile.TemporaryDirectory(prefix="mazekit-", dir=self.disk)
-            self._scratch = Path(resources.enter_context(temporary))
-            self.folder = folder or self._scratch / "work"
-            self.folder.mkdir(exist_ok=True)
-            self.input, self.output, self._errors = (
-                resources.enter_context((self._scratch / name).open("w+b", buffering=0))
-                for name in ("input", "output", "errors")
-            )
-            self._resources = resources.pop_all()
-
-    def close(self) -> None:
-        """Kill whatever still runs. Safe while another thread is inside `run`."""
-        with self._lock:
-            self._closed = True
-            self.stop()
-        self._resources.close()
-
-    def run(self, start: Start, limits: Limits) -> tuple[dict[str, str], str]:
-        """The fields of the runner's report, and standard error."""
-        runner = self.start(start)
-        assert runner.stdin is not None and runner.stdout is not None
-        request = (
-            int(limits.seconds * 1000) + 1,
-            int(limits.deadline * 1000) + 1,
-            limits.memory_mb << 10,
-            limits.stack_mb << 10,
-            limits.output_mb << 10,
-            limits.stderr_kb,
-        )
-        with contextlib.suppress(OSError):  # the missing reply shows it
-            os.write(runner.stdin.fileno(), b"%d %d %d %d %d %d\n" % request)
-        reply = runner.stdout.readline().decode()
-        if not reply:
-            raise HarnessError(say("running.runner-ended"))
-        fields = dict(field.split(":") for field in reply.split())
-        if fields["errors_bytes"] == "0":
-            return fields, ""
-        self._errors.seek(0)
-        errors = self._errors.read(int(fields["errors_bytes"]))
-        return fields, platforms.with_judges_line_ends(errors).decode(errors="replace")
-
-    def start(self, start: Start) -> subprocess.Popen[bytes]:
-        """A runner of this command. Ctrl-C misses it: it lives to kill the program."""
-        with self._lock:
-            if self._closed:
-                raise HarnessError(say("running.runner-ended"))
-            if self._runner is None or start != self._started:
-                self.stop()
-                self._started = start
-                paths = [("w" if start.confined else "-") + str(self.folder)]
-                paths += [f"r{path}" for path in dict.fromkeys(start.reads)]
-                (self._scratch / "access").write_bytes(b"\0".join(map(os.fsencode, paths)))
-                self._runner = platforms.start_apart(
-                    [runner_path(), *start.command],
-                    cwd=self._scratch,
-                    env={**start.environment, **_temporary_files_in(self.folder)},
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
-                )
-            return self._runner
-
-    def stop(self) -> None:
-        runner, self._runner = self._runner, None
-        if runner is not None:
-            assert runner.stdin is not None and runner.stdout is not None
-            with contextlib.suppress(OSError):  # closing is not enough: a fork may hold a copy
-                os.write(runner.stdin.fileno(), b"end\n")
-            runner.stdin.close()
-            runner.wait()
-            runner.stdout.close()
-
-
-def require_started(fields: Mapping[str, str], name: str) -> None:
-    if error := int(fields["start_error"]):
-        reason = platforms.error_text(error)
-        raise HarnessError(say("running.cannot-start", name=name, reason=reason))

@@ -1,4 +1,4 @@
-"""A source file, the program built from it, and the record that describes a language."""
+"""A source file, the program built from it, one run of that, and the record of a language."""
 
 from __future__ import annotations
 
@@ -8,10 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.message import Text
-
-# Of a file that a compiler writes. An array that starts with any value but 0 is written out whole.
-LARGEST_MB = 1024
+from judge.message import Text, say
 
 
 class Function(NamedTuple):
@@ -31,7 +28,7 @@ class Options(NamedTuple):
     files: tuple[str, str] | None = None  # the program's input and output files
     all_errors: bool = False  # the compiler lists every error, however many
     stack_mb: int = 8  # linked in where that is the way; another limit costs a second build
-    largest_mb: int = LARGEST_MB
+    largest_mb: int = 1024  # of a compiled file, which holds any array with initial values
     refuses_old_c: bool = False  # the problem's judge has GCC 14 or later
     function: Function | None = None
     # Set in a class run, where a program and its compiler read only what their language needs.
@@ -56,9 +53,9 @@ class Program(NamedTuple):
     source: Source
     command: tuple[str, ...]
     warnings: str = ""
-    flags: tuple[str, ...] | None = None  # with these, `build` makes it again
     folder: Path | None = None  # its place in the cache
     needs: tuple[str, ...] = ()  # the files of its language
+    flags: tuple[str, ...] = ()  # with these, `build` makes it again
 
 
 class Limits(NamedTuple):
@@ -75,13 +72,6 @@ class Limits(NamedTuple):
         return self.wall_seconds or 2 * self.seconds + 1
 
 
-class Launch(NamedTuple):
-    """How a program starts under some limits."""
-
-    command: tuple[str, ...]
-    stack_mb: int  # what it really gets, which is less than the limit if the system refuses
-
-
 class Crash(NamedTuple):
     """An uncaught exception."""
 
@@ -90,19 +80,54 @@ class Crash(NamedTuple):
     text: str
 
 
+class Run(NamedTuple):
+    """What one run did. Judging decides what that means."""
+
+    stdout: bytes = b""  # only its start, if it flooded
+    flooded: bool = False
+    stderr: str = ""  # its start and its end
+    exit_code: int = 0
+    signal: int = 0
+    cpu_ms: float = 0
+    wall_ms: float = 0
+    memory_kb: int = 0
+    stopped_for: str = "none"  # or "cpu", "wall", "memory", "output" or "processes"
+    read_input: bool = True
+    files_left: tuple[str, ...] = ()
+    crash: str = ""  # a key of the area `crashes` in the messages
+    crash_name: str = ""  # such as SIGSEGV
+    exception: Crash | None = None
+    spare_ms: int = 0  # what its language may use beyond the limits
+    spare_mb: int = 0
+    short_stack_mb: int = 0  # its stack, if the system gave less than the limit
+    missing_file: str = ""  # the output file of --files, if it wrote none
+    kept: bytes = b""  # the file that the runner was asked to keep
+
+    @property
+    def output(self) -> str:
+        """Standard output as text. Bytes that are not UTF-8 stay distinct from each other."""
+        return self.stdout.decode(errors="surrogateescape")
+
+
 class Language(NamedTuple):
-    title: str
     suffixes: tuple[str, ...]
     build: Callable[[Source, Sequence[str]], Program]
-    launch: Callable[[Program, Limits], Launch]
-    read_crash: Callable[[Program, str], Crash | None]  # from standard error
-    stack_advice: Text
     speed_advice: Text
+    stack_advice: Text = say("running.stack-advice")
+    read_crash: Callable[[str], Crash | None] = lambda _: None  # from standard error
+    limit_flags: Callable[[Limits], Sequence[str]] = lambda _: ()  # for a virtual machine
     native: bool = False  # built here into machine code
     start_seconds: float = 0.02  # a time limit under which any tiny run fits
     spare_ms: int = 0  # what its runtime may use beyond the limits
     spare_mb: int = 0
     environment: Mapping[str, str] = {}  # of its programs, besides the few that all get
+
+    def with_spare(self, limits: Limits) -> Limits:
+        return limits._replace(
+            seconds=limits.seconds + self.spare_ms / 1000,
+            wall_seconds=limits.deadline + self.spare_ms / 1000,
+            memory_mb=limits.memory_mb + self.spare_mb,
+        )
 
 
 class CompileError(Exception):
@@ -136,4 +161,5 @@ def with_own_name(messages: str, source: Source) -> str:
     """Put the user's file name where a compiler or traceback names the harness's copy."""
     name = os.path.basename(source.name)
     folder = r"""(?<=File ")[^"\n]*[/\\]|(?<![^\s"])[^\s"]*[/\\]"""
-    return re.sub(rf"(?:{folder})?submission(?:-\w+)?\.(?:cpp|c|py)\b", lambda _: name, messages)
+    copy = rf"(?:{folder})?submission(?:-\w+)?\.(?:cpp|c|py)\b|^(?!Caller\.)[\w$]+\.java(?=:)"
+    return re.sub(copy, lambda _: name, messages, flags=re.MULTILINE)

@@ -57,6 +57,7 @@ class Confinement(JudgeTest):
             f"os.link({path}, 'here')",
             f"os.symlink({path}, 'here')",
             "open('../errors', 'w')",
+            "open('../access', 'w')",
             "open(__file__, 'a')",
         )
         self.assertEqual(allowed(*refused), [])

@@ -7,17 +7,18 @@ from unittest import mock
 from judge import platforms
 from judge.errors import HarnessError
 from judge.judging.verdicts import run_outcome
+from judge.running import compilers
 from judge.running.build import (
     SANITIZER_FLAGS,
     CompileError,
     Options,
     build,
     command_source,
-    compiler_command,
     has_sanitizers,
     parse_files,
     source_from,
 )
+from judge.running.languages import headers
 from judge.running.runner import Limits, Runner
 from tests.support import JudgeTest, c_program, needs, needs_cxx, posix_only
 
@@ -62,7 +63,8 @@ class Compiled(Refusing):
         include = (str(self.folder / "my headers"),)
         for word in ("one", "three"):
             self.write("my headers/lib/word.h", f'#define WORD "{word}"\n')
-            self.assertEqual(run(built("a.c", text, include=include)).output, f"{word}\n")
+            with mock.patch.object(compilers, "_THIS_COMMAND", os.urandom(8)):
+                self.assertEqual(run(built("a.c", text, include=include)).output, f"{word}\n")
         self.assert_refused("running.no-include", lambda: built("a.c", text, include=("absent",)))
 
     @needs_cxx
@@ -80,9 +82,24 @@ class Compiled(Refusing):
             ("// not a comment's end \\\n", False),
         ):
             source = source_from("a.cpp", (start + body).encode())
-            command = compiler_command(source, ("-O2", "-Wall", "-DONLINE_JUDGE"))
-            self.assertEqual(any(word.endswith("all.h") for word in command), precompiled, start)
+            with mock.patch.object(headers.cache, "entry", return_value=self.folder):
+                flags = headers.precompiled_flags([platforms.COMPILERS["c++"]], source)
+            self.assertEqual(bool(flags), precompiled, start)
         self.assertEqual(run(built("a.cpp", body)).stdout, b"6")
+
+    @needs_cxx
+    @mock.patch("time.time", lambda: 0)
+    def test_a_job_does_not_make_the_header_that_another_is_making(self):
+        source = source_from("a.cpp", b"#include <bits/stdc++.h>")
+        compiler, meanwhile = [platforms.COMPILERS["c++"]], []
+
+        def precompile(*_):
+            meanwhile.append(headers.precompiled_flags(compiler, source))
+
+        own_cache = mock.patch.dict(os.environ, MAZEKIT_CACHE=str(self.folder))
+        with own_cache, mock.patch.object(compilers, "call", precompile):
+            first, later = (headers.precompiled_flags(compiler, source) for _ in range(2))
+        self.assertEqual((meanwhile, first[0], later), ([[]], "-include", first))
 
     def test_all_errors(self):
         text = "".join(f"int f{number}(void) {{ return x{number}; }}\n" for number in range(600))

@@ -1,10 +1,12 @@
 """Old C gets the verdict of the problem's own judge, whatever the local compiler."""
 
+import os
+from unittest import mock
+
 from judge.catalogue import loading
 from judge.judging.online import refuses_old_c
-from judge.running import old_c
 from judge.running.build import CompileError, Options, build, source_from
-from tests.support import JudgeTest, solution
+from tests.support import JudgeTest, posix_only, solution
 
 OLD = (
     b"int main(void) { char a[9]; memset(a, 0, 9); return a[0]; }",
@@ -22,9 +24,16 @@ class OldC(JudgeTest):
             with self.assertRaisesRegex(CompileError, r"a\.c:1:\d+: error"):
                 build(source_from("a.c", text, Options(refuses_old_c=True)))
 
+    @posix_only
     def test_a_compiler_that_refuses_it_is_made_to_warn(self):
-        errors = "a.c:1:2: error: 'return' with no value [-Wreturn-mismatch]"
-        self.assertEqual(old_c.lenient_flags(errors), ["-Wno-error=return-mismatch"])
+        script = """#!/bin/sh
+            case "$*" in *-Wno-error=return-mismatch*) exec cc submission.c -o program.exe;; esac
+            grep -q 'return;' submission.c || exec cc "$@"
+            echo "submission.c:1:2: error: 'return' with no value [-Wreturn-mismatch]"; exit 1"""
+        (self.folder / self.write("new", script)).chmod(0o755)
+        with mock.patch.dict(os.environ, CC=str(self.folder / "new")):
+            text = b"void f(void) { return; } int main(void) { return 0; }"
+            self.assertTrue(os.path.exists(build(source_from("a.c", text)).command[0]))
 
     def test_the_judge_comes_from_the_id_or_the_link(self):
         self.assertTrue(refuses_old_c(loading.load("luogu-p1126")))

@@ -170,7 +170,7 @@ class Surroundings(JudgeTest):
     @posix_only
     def test_ignored_signals_are_reset(self):
         for name in ("SIGPIPE", "SIGXFSZ"):
-            self.assertEqual(run(f"raise({name});").signal, getattr(signal, name))
+            self.assertEqual(run(f"raise({name});").crash_name, name)
 
     def test_floods_cost_the_harness_nothing(self):
         flood = "static char b[65536]; int i; for (i = 0; i < 500; i++) fwrite(b, 1, sizeof b, %s);"

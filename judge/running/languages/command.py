@@ -9,7 +9,7 @@ from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
 from judge.running import tools
-from judge.running.program import Language, Launch, Limits, Program, Source
+from judge.running.program import Language, Program, Source
 
 
 def _build(source: Source, _: Sequence[str]) -> Program:
@@ -26,18 +26,4 @@ def _build(source: Source, _: Sequence[str]) -> Program:
     return Program(source, (found, *full))
 
 
-def launch_as_is(program: Program, limits: Limits) -> Launch:
-    given_mb = platforms.stack_given_mb(program.command[0], limits.stack_mb, linked_here=False)
-    return Launch(program.command, given_mb)
-
-
-COMMAND = Language(
-    "",
-    (),
-    _build,
-    launch_as_is,
-    lambda _, __: None,
-    say("running.stack-advice"),
-    say("running.command-speed-advice"),
-    start_seconds=0.3,
-)
+COMMAND = Language((), _build, say("running.command-speed-advice"), start_seconds=0.3)

@@ -10,18 +10,16 @@ from pathlib import Path
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
-from judge.running import access, cache, calling, compilers, tools
-from judge.running.program import CompileError, Crash, Language, Launch, Limits, Program, Source
+from judge.running import access, calling, compilers
+from judge.running.program import CompileError, Crash, Language, Limits, Program, Source
 from judge.user_files import clean
 
-_NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""")
-_PUBLIC_TYPE = re.compile(r"[{}]|\bpublic\s+(?:\w+\s+){0,4}?(?:class|enum|interface)\s+(\w+)")
 _MAIN_METHOD = (b"\x01\x00\x04main", b"([Ljava/lang/String;)V")  # in a class file's constants
 _JAVA_25 = 69  # as a class file's version
 _ENGLISH = ("-Duser.language=en", "-Duser.country=US")
 _LOCALE = "C.UTF-8"  # in the locale C, Java cannot open a path that is not ASCII
 _COMPILER_FLAGS = (
-    *("-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10000", "-cp", "classes", "-d", "classes"),
+    *("-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10000", "-cp", ".", "-d", "."),
     *(f"-J{flag}" for flag in ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", *_ENGLISH)),
     *("-J-Xmx768m", "-J-XX:-UsePerfData"),
 )
@@ -35,8 +33,8 @@ _MACHINE_FLAGS = (
     *_ENGLISH,
 )
 _LARGEST_STACK_MB = 1024
-_WARNINGS, _MAIN = "warnings.txt", "main.txt"
 _EXCEPTION = re.compile(r'^(?:Exception in thread "[^"\n]*"|Caused by:) (([\w.$]+).*)', re.M)
+_OWN_FRAME = re.compile(r"\tat (?!(?:java|sun|jdk|mazekit)\.)\S+\([^()]+\.java:(\d+)\)")
 _KINDS = {
     "IndexOutOfBoundsException": "index",
     "StackOverflowError": "recursion",
@@ -51,42 +49,21 @@ _KINDS = {
 
 def _build(source: Source, _: Sequence[str]) -> Program:
     compiler, machine = _find_kit()
-    text = _text(source)
-    copy = _file_name(text)
-    texts = calling.files_of(source._replace(text=text.encode()), copy)
-
-    def compile_into(folder: Path) -> None:
-        for name, content in texts.items():
-            (folder / name).write_bytes(content)
-        (folder / "classes").mkdir()
-        command = [compiler, *_COMPILER_FLAGS, *texts]
-        warnings = compilers.call(command, folder, source.options, locale=_LOCALE)
-        (folder / _WARNINGS).write_bytes(warnings.encode())
-        public = "Caller" if source.options.function else Path(copy).stem
-        (folder / _MAIN).write_bytes(_main_class(folder / "classes", public).encode())
-
-    def with_own_name(messages: str) -> str:
-        return messages.replace(f"{copy}:", f"{os.path.basename(source.name)}:")
-
+    # javac refuses a byte order mark, and a comment in another encoding.
+    text = clean(source.text, source.name).decode(errors="replace")
+    public = _public_class(text)
+    files = calling.files_of(source._replace(text=text.encode()), f"{public}.java")
     try:
-        folder = cache.entry((tools.identity([compiler, *_COMPILER_FLAGS]), texts), compile_into)
+        folder, warnings = compilers.compiled(
+            [compiler, *_COMPILER_FLAGS, *files], files, source.options, locale=_LOCALE
+        )
     except CompileError as error:
-        if error.note:
+        if error.note or "error: " in str(error):
             raise
-        if "error: " not in str(error):  # as from the stand-in that macOS has without a JDK
-            raise HarnessError(
-                say("running.broken-compiler", compiler=compiler, reason=error.first_line)
-            ) from error
-        raise CompileError(with_own_name(str(error))) from None
-    main, warnings = ((folder / name).read_text("utf-8") for name in (_MAIN, _WARNINGS))
-    command = (
-        machine,
-        *_MACHINE_FLAGS,
-        "-cp",
-        platforms.path_for_compiler(folder / "classes"),
-        main,
-    )
-    return Program(source, command, with_own_name(warnings), (), folder, access.tool_parts(machine))
+        raise compilers.broken(compiler, error) from error  # as on macOS without a JDK
+    main = _main_class(folder, "Caller" if source.options.function else public)
+    command = (machine, *_MACHINE_FLAGS, "-cp", platforms.path_for_compiler(folder), main)
+    return Program(source, command, warnings, folder, access.tool_parts(machine))
 
 
 def _find_kit() -> tuple[str, str]:
@@ -100,19 +77,17 @@ def _find_kit() -> tuple[str, str]:
     return compiler, machine
 
 
-def _text(source: Source) -> str:
-    """javac refuses a byte order mark, and a comment in another encoding."""
-    return clean(source.text, source.name).decode(errors="replace")
+def _public_class(text: str) -> str:
+    """It must be in a file of its name."""
+    from judge.source.tokens import tokenize
 
-
-def _file_name(text: str) -> str:
-    """A public class must be in a file of its name."""
-    depth = 0
-    for found in _PUBLIC_TYPE.finditer(_NOT_CODE.sub(" ", text)):
-        if found[1] and depth == 0:
-            return f"{found[1]}.java"
-        depth += {"{": 1, "}": -1}.get(found[0], 0)
-    return "Main.java"
+    depth, outer = 0, []
+    for token in tokenize(text, "java"):
+        depth += {"{": 1, "}": -1}.get(token.text, 0)
+        if depth == 0 and token.kind != "string":
+            outer.append(token.text)
+    found = re.search(r"\bpublic (?:\w+ )*?(?:class|enum|interface) (\w+)", " ".join(outer))
+    return found[1] if found else "Main"
 
 
 def _main_class(classes: Path, public: str) -> str:
@@ -126,14 +101,12 @@ def _main_class(classes: Path, public: str) -> str:
     raise CompileError(note=say("running.no-main"))
 
 
-def _launch(program: Program, limits: Limits) -> Launch:
-    machine, *rest = program.command
-    stack_mb = min(limits.stack_mb, _LARGEST_STACK_MB)
+def _limit_flags(limits: Limits) -> Sequence[str]:
     heap_mb = max(limits.memory_mb, 8)  # with less the machine does not start
-    return Launch((machine, f"-Xmx{heap_mb}m", f"-Xss{stack_mb}m", *rest), stack_mb)
+    return f"-Xmx{heap_mb}m", f"-Xss{min(limits.stack_mb, _LARGEST_STACK_MB)}m"
 
 
-def _read_crash(program: Program, stderr: str) -> Crash | None:
+def _read_crash(stderr: str) -> Crash | None:
     exceptions = list(_EXCEPTION.finditer(stderr))
     if not exceptions:
         return None
@@ -141,19 +114,17 @@ def _read_crash(program: Program, stderr: str) -> Crash | None:
     kind = next((kind for name, kind in _KINDS.items() if last[2].endswith(name)), "other")
     if last[1].endswith("File too large"):
         kind = "file-size"
-    own_frame = rf"\tat (?!java\.)\S+\({re.escape(_file_name(_text(program.source)))}:(\d+)\)"
-    line = re.search(own_frame, stderr[last.end() :])
+    line = _OWN_FRAME.search(stderr, last.end())
     return Crash(kind, int(line[1]) if line else 0, last[1].strip())
 
 
 JAVA = Language(
-    "Java",
     (".java",),
     _build,
-    _launch,
-    _read_crash,
-    say("running.java-stack-advice"),
     say("running.java-speed-advice"),
+    say("running.java-stack-advice"),
+    _read_crash,
+    _limit_flags,
     spare_ms=1000,
     spare_mb=128,
     environment={"LC_ALL": _LOCALE},
