@@ -18,7 +18,7 @@ from judge.template import without_markers
 
 ADVICE = say("study.untouched-starter")
 
-_WIDTH = 100
+WIDTH = 100
 _HINTS = re.compile(r"(?:^ \* (?:Idea|Cost|Trap|Checked):.*\n(?: \*  .*\n)*)+", re.M)
 _COMMENT_OR_LITERAL = re.compile(
     r"""/\*.*?(?:\*/|\Z)|//[^\r\n]*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""", re.S
@@ -87,6 +87,11 @@ def is_untouched(source: bytes) -> bool:
     return empty > 0 and "" in called_or_declared
 
 
+def comment(text: str) -> str:
+    """For our own words. A user's go through `inert`."""
+    return textwrap.fill(text, WIDTH - 3, initial_indent="/* ", subsequent_indent=" * ") + " */"
+
+
 def inert(line: str) -> str:
     """A line that can neither end the comment that holds it, open another, nor join the next."""
     line = "".join(letter if letter.isprintable() else " " for letter in line)
@@ -112,9 +117,8 @@ def _emptied(part: _Definition, todo: Sequence[str]) -> _Definition:
         lines.append("return 0;")
     words = " ".join(word for word in part.comment.split() if word not in ("/*", "*", "*/"))
     first = re.split(r"(?<=\.) ", words)[0]
-    contract = textwrap.fill(first, _WIDTH - 3, initial_indent="/* ", subsequent_indent=" * ")
     code = head[0] + "".join(f"    {line}\n" for line in lines) + "}\n"
-    return _Definition(contract and contract + " */\n", code, part.gap)
+    return _Definition(first and comment(first) + "\n", code, part.gap)
 
 
 def _joined(parts: list[_Definition], roots: Iterable[str]) -> str:

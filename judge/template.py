@@ -6,6 +6,7 @@ A solution is one file that can be submitted, so it holds its own copy of each s
 
 from __future__ import annotations
 
+import functools
 import re
 from pathlib import Path
 
@@ -16,26 +17,16 @@ from judge.user_files import read_text
 
 # The first of these files that holds a section is its source.
 _SOURCES = ("template.c", "*.inc", "parts/*.inc", "fast/*.c")
-_OPENING = "/* section:"
-_SECTION = re.compile(
-    r"/\* section: (?P<name>\w+) \*/\n(?:(?!/\* section:).)*?/\* end section \*/", re.S
-)
+_SECTION = re.compile(r"/\* section: (\w+) \*/\n((?:(?!/\* section:).)*?)/\* end section \*/", re.S)
 _MARKER = re.compile(r"^/\* (?:section: \w+|end section) \*/\n", re.M)
 
 
+@functools.cache
 def sections() -> dict[str, str]:
-    """Each section by name, with its markers."""
-    found: dict[str, str] = {}
-    for pattern in _SOURCES:
-        for path in sorted(SOLUTIONS.glob(pattern)):
-            for match in _SECTION.finditer(read_text(path)):
-                found.setdefault(match["name"], match[0])
-    return found
-
-
-def bodies() -> dict[str, str]:
-    """Each section by name, without its markers."""
-    return {name: without_markers(text + "\n") for name, text in sections().items()}
+    """What stands between the markers of each section, by its name."""
+    paths = (path for pattern in _SOURCES for path in sorted(SOLUTIONS.glob(pattern)))
+    found = [section for path in paths for section in _SECTION.findall(read_text(path))]
+    return dict(reversed(found))
 
 
 def without_markers(text: str) -> str:
@@ -48,16 +39,15 @@ def solution_files() -> list[Path]:
 
 def synced_text(solution: Path) -> str:
     """The solution with each of its marked sections as its source has it."""
-    shared = sections()
 
     def synced(match: re.Match[str]) -> str:
-        if match["name"] not in shared:
-            raise HarnessError(say("study.unknown-section", path=str(solution), name=match["name"]))
-        return shared[match["name"]]
+        if (name := match[1]) not in sections():
+            raise HarnessError(say("study.unknown-section", path=str(solution), name=name))
+        return f"/* section: {name} */\n{sections()[name]}/* end section */"
 
     text = read_text(solution)
     updated, count = _SECTION.subn(synced, text)
-    if count != text.count(_OPENING):
+    if count != text.count("/* section:"):
         raise HarnessError(say("study.unended-section", path=str(solution)))
     return updated
 

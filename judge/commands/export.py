@@ -11,10 +11,9 @@ from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
 from judge.describe.unconfirmed import require_confirmed
 from judge.errors import HarnessError
-from judge.export.data import case_data
 from judge.export.flat import flat_package
 from judge.export.icpc import icpc_package
-from judge.export.package import require_free, save
+from judge.export.package import exported_cases, require_free, save
 from judge.message import say
 from judge.report.terminal import progress, show, visible
 from judge.report.words import words
@@ -29,7 +28,7 @@ def run(options: Namespace) -> int:
     require_confirmed(problem)
     require_free(path)
     as_zip = options.format == "zip" or path.suffix.lower() == ".zip"
-    cases = case_data(problem, progress)
+    cases = exported_cases(problem, progress)
     if options.format == "zip":
         package = flat_package(problem, cases, options.target)
     else:

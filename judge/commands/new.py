@@ -7,14 +7,11 @@ from argparse import Namespace
 from judge.catalogue import loading
 from judge.catalogue.statements import entry, has_statement
 from judge.commands.hints import as_argument, judge_command
-from judge.commands.solution_file import about, free_name, save, written_solution
-from judge.errors import HarnessError
+from judge.commands.solve import free_name, save, solution_of
 from judge.message import say
-from judge.paths import SOLUTIONS
 from judge.report.columns import wrap
 from judge.report.terminal import show, visible
 from judge.report.words import language, words
-from judge.solving.solution import can_solve, code_of, header
 from judge.starter import starter_of
 
 _TODO_WIDTH = 90
@@ -32,19 +29,12 @@ def run(options: Namespace) -> int:
 
 def starter(name: str, show_command: str) -> str:
     """For an id or a path, with comments in the user's language."""
-    problem = loading.load(name)
-    solution = written_solution(problem)
-    if solution is None and not can_solve(problem):
-        template = str(SOLUTIONS / "template.c")
-        raise HarnessError(say("study.no-solution", problem=name, template=template))
-    if solution is None:
-        solution = header({**about(problem), "Idea": "-"}) + code_of(problem)
     todo = [words(say("study.starter-todo"))]
-    todo += [words(say("function.starter-todo"))] if problem.layout.function else []
+    todo += [words(say("function.starter-todo"))] if loading.load(name).layout.function else []
     notes = say("study.starter-read", show=show_command)
     if has_statement(name):
         statement = entry(name, language())
         todo.append(statement.search)
         notes = say("study.starter-notes", title=statement.title, show=show_command)
     lines = [line for text in todo if text for line in wrap(text, _TODO_WIDTH)]
-    return starter_of(solution, words(notes).splitlines(), lines)
+    return starter_of(solution_of(name), words(notes).splitlines(), lines)

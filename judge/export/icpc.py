@@ -8,18 +8,17 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.cases.case import Case, is_sample
 from judge.catalogue import statements
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.export.bundle import validator_script
-from judge.export.data import CaseData
 from judge.export.latex import statement_tex
-from judge.export.package import Package
-from judge.export.submissions import place
-from judge.judging.prober import OUTPUT_LIMIT_MB
-from judge.judging.suite import Progress
+from judge.export.package import Package, case_files
+from judge.export.submissions import folder_of
+from judge.judging.plan import OUTPUT_LIMIT_MB, Progress
 from judge.judging.wrong import read_wrong, wrong_files
-from judge.message import Text, say
+from judge.message import say
 
 _STATEMENT = "problem_statement/problem.en.tex"
 # Without this script, DOMjudge 7.3 to 8.2 starts a Python validator with no arguments.
@@ -28,53 +27,46 @@ exec "$(command -v python3 || command -v pypy3)" "$(dirname "$0")/{name}.py" "$@
 """
 
 
-def icpc_package(
-    problem: Problem, cases: Sequence[CaseData], progress: Progress = lambda _: None
-) -> Package:
+def icpc_package(problem: Problem, cases: Sequence[Case], progress: Progress) -> Package:
     """A problem needs no statement and no solution, but the format asks for both."""
+    files, _, warnings = package = Package(validators(problem), [], [])
     folder = problem.home.folder
-    warnings: list[Text] = []
-    entry = (
-        statements.entry(str(folder)) if folder and (folder / "statement.md").is_file() else None
-    )
-    if entry is None:
+    if folder and (folder / "statement.md").is_file():
+        entry = statements.entry(str(folder))
+    else:
+        entry = statements.Entry(problem.id, title=problem.id, judge="", url="")
         warnings.append(say("export.no-statement", file=_STATEMENT))
-    tex = statement_tex(*((entry.title, entry.without_hints) if entry else (problem.id, "")))
-    files = {
-        "problem.yaml": _metadata(entry, problem).encode(),
-        # The format has no field for a time limit. DOMjudge reads this file.
-        ".timelimit": f"{problem.time_limit:g}\n".encode(),
-        _STATEMENT: tex.encode(),
-        **_data(cases),
-        **validators(problem),
-    }
-    solution = problem.home.right_program
-    if solution:
+    files["problem.yaml"] = _metadata(entry, problem).encode()
+    # The format has no field for a time limit. DOMjudge reads this file.
+    files[".timelimit"] = f"{problem.time_limit:g}\n".encode()
+    files[_STATEMENT] = statement_tex(entry.title, entry.without_hints).encode()
+    # Cases are judged in the order of their names, so each name starts with its number.
+    for number, case in enumerate(cases, 1):
+        group = "sample" if is_sample(case.name) else "secret"
+        stem = f"data/{group}/{number:0{len(str(len(cases)))}}-{_file_name(case.name)}"
+        files.update(case_files(case, stem, "ans"))
+    if solution := problem.home.right_program:
         files[f"submissions/accepted/{_file_name(solution.name)}"] = solution.read_bytes()
     else:
         warnings.append(say("export.no-solution"))
-    wrongs, summary = _wrong_submissions(problem, cases, progress)
-    return Package({**files, **wrongs}, summary, warnings)
+    _add_wrong_solutions(package, problem, cases, progress)
+    return package
 
 
-def _wrong_submissions(
-    problem: Problem, cases: Sequence[CaseData], progress: Progress
-) -> tuple[dict[str, bytes], list[Text]]:
-    paths, files, left_out = wrong_files(problem), {}, []
+def _add_wrong_solutions(
+    package: Package, problem: Problem, cases: Sequence[Case], progress: Progress
+) -> None:
+    paths, left_out = wrong_files(problem), []
     for path in paths:
         progress(say("export.judging", name=path.stem))
         try:
             wrong = read_wrong(path, problem.home.solution or Path())
-        except HarnessError as error:  # as when the solution is edited, and a patch no longer fits
+            name = f"submissions/{folder_of(wrong, problem, cases)}/{_file_name(wrong.name)}.c"
+            package.files[name] = wrong.source.text
+        except HarnessError as error:  # also where the solution is edited, and a patch does not fit
             left_out.append(say("export.left-out", name=path.stem, reason=error.message))
-            continue
-        folder, reason = place(wrong, problem, cases)
-        if folder:
-            files[f"submissions/{folder}/{_file_name(wrong.name + '.c')}"] = wrong.source.text
-        else:
-            left_out.append(say("export.left-out", name=wrong.name, reason=reason))
     count = say("export.wrong-count", kept=len(paths) - len(left_out), count=len(paths))
-    return files, [count, *left_out] if paths else []
+    package.summary.extend([count, *left_out] if paths else [])
 
 
 def _file_name(name: str) -> str:
@@ -83,36 +75,23 @@ def _file_name(name: str) -> str:
 
 
 def validators(problem: Problem) -> dict[str, bytes]:
-    kinds = ("input", "output") if problem.any_route else ("input",)
     files = {}
-    for kind in kinds:
+    for kind in ("input", "output") if problem.answer.any_route else ("input",):
         name = f"validate_{kind}"
-        files[f"{kind}_validators/{name}/{name}.py"] = validator_script(problem, name).encode()
+        files[f"{kind}_validators/{name}/{name}.py"] = validator_script(problem, name)
         files[f"{kind}_validators/{name}/run"] = _RUN.format(name=name).encode()
     return files
 
 
-def _metadata(entry: statements.Entry | None, problem: Problem) -> str:
+def _metadata(entry: statements.Entry, problem: Problem) -> str:
     texts = {
-        "name": entry.title if entry else problem.id,
+        "name": entry.title,
         "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"mazekit:{problem.id}")),
+        "source": entry.judge,
+        "source_url": entry.url,
+        "validation": "custom" if problem.answer.any_route else "",
+        "validator_flags": "" if problem.answer.any_route else "case_sensitive",
     }
-    if entry:
-        texts.update(source=entry.judge, source_url=entry.url)
-    if problem.any_route:
-        texts["validation"] = "custom"
-    else:
-        texts["validator_flags"] = "case_sensitive"
-    lines = [f"{key}: {json.dumps(text, ensure_ascii=False)}" for key, text in texts.items()]
+    lines = [f"{key}: {json.dumps(texts[key], ensure_ascii=False)}" for key in texts if texts[key]]
     lines += ["limits:", f"  memory: {problem.memory_limit_mb}", f"  output: {OUTPUT_LIMIT_MB}"]
     return "\n".join(lines) + "\n"
-
-
-def _data(cases: Sequence[CaseData]) -> dict[str, bytes]:
-    """Cases are judged in the order of their names, so each name starts with its number."""
-    files = {}
-    for number, case in enumerate(cases, 1):
-        group = "sample" if case.is_sample else "secret"
-        stem = f"data/{group}/{number:0{len(str(len(cases)))}}-{_file_name(case.name)}"
-        files.update({f"{stem}.in": case.input, f"{stem}.ans": case.answer})
-    return files

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import tempfile
 import zipfile
@@ -9,14 +10,42 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.cases.case import Case, mazes_of
+from judge.cases.listing import problem_cases
+from judge.definition.expected import Expected
+from judge.definition.problem import Problem
 from judge.errors import HarnessError
+from judge.judging.plan import Progress
 from judge.message import Text, say
+from judge.paths import ROOT
 
 
 class Package(NamedTuple):
-    files: Mapping[str, bytes]  # by path inside the package
+    files: dict[str, bytes]  # by path inside the package
     summary: list[Text]
     warnings: list[Text]
+
+
+def exported_cases(problem: Problem, progress: Progress) -> list[Case]:
+    """In judging order, and each input once."""
+    cases, by_input = problem_cases(problem), dict[str, Case]()
+    for number, case in enumerate(cases, 1):
+        progress(say("export.writing", number=number, count=len(cases)))
+        # An official sample may be spaced more freely than a validator allows.
+        text = problem.write(mazes_of(problem, case.name, case.read_input()))
+        expected = functools.partial(Expected, case.read_expected().text)
+        by_input.setdefault(text, Case(case.name, len(text), text.encode, expected))
+    return list(by_input.values())
+
+
+def case_files(case: Case, stem: str, suffix: str) -> dict[str, bytes]:
+    answer = (case.read_expected().text.removesuffix("\n") + "\n").encode(errors="surrogateescape")
+    return {f"{stem}.in": case.read_input(), f"{stem}.{suffix}": answer}
+
+
+def licence(comment: str) -> str:
+    lines = ["", *(ROOT / "LICENSE").read_text("utf-8").splitlines()]
+    return "".join(f"{comment} {line}".rstrip() + "\n" for line in lines)
 
 
 def require_free(path: Path) -> None:

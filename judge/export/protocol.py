@@ -21,13 +21,13 @@ RIGHT, WRONG = 42, 43  # any other exit status means that the validator itself f
 
 def rebuilt(
     problem_id: str,
-    lines: Mapping[str, Sequence[str]],
+    texts: Mapping[str, str],
     blank_lines: Sequence[str],
     start: Sequence[Any],
     goal: Sequence[Any],
 ) -> Problem:
-    """From the lines of its files, and what only its samples could tell."""
-    problem = problem_from(problem_id, {name: "\n".join(text) for name, text in lines.items()})
+    """From the texts of its files, and what only its samples could tell."""
+    problem = problem_from(problem_id, texts)
     return problem.replace(
         layout=problem.layout._replace(blank_lines=frozenset(blank_lines)),
         format=problem.format._replace(start=Ends(*start), goal=Ends(*goal)),

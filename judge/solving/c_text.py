@@ -6,8 +6,11 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-WIDTH = 100
+from judge import template
+from judge.starter import WIDTH, comment
+
 _SHORT_ESCAPES = {"\n": "\\n", "\t": "\\t", "\\": "\\\\"}
+_DECLARATIONS = re.compile(r"\A(?:(?:int|char|Cost|static) .*\n)*")
 _LITERAL = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 
 
@@ -27,12 +30,6 @@ def char(symbol: str) -> str:
     return "'" + _escaped(symbol, "'") + "'"
 
 
-def comment(text: str) -> str:
-    """For our own words. A user's go through `starter.inert`."""
-    lines = textwrap.wrap(text, WIDTH - 3, initial_indent="/* ", subsequent_indent=" * ")
-    return "\n".join(lines) + " */"
-
-
 def lines(*parts: str) -> str:
     """Empty parts are left out, here and in `block`, `nest` and `function`."""
     return "\n".join(filter(None, parts))
@@ -40,6 +37,10 @@ def lines(*parts: str) -> str:
 
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(part.strip("\n") for part in parts if part)
+
+
+def sections(*names: str) -> str:
+    return paragraphs(*(template.sections()[name] for name in names))
 
 
 def block(head: str, *statements: str) -> str:
@@ -56,10 +57,19 @@ def nest(head: str, *statements: str) -> str:
     return f"{head}\n{textwrap.indent(body, '    ')}"
 
 
+def all_of(*conditions: str) -> str:
+    tests = list(filter(None, conditions))
+    return " && ".join(f"({test})" if " || " in test and tests[1:] else test for test in tests)
+
+
 def when(conditions: Iterable[str], *statements: str) -> str:
     """The statements, if all of the conditions hold."""
-    test = " && ".join(filter(None, conditions))
+    test = all_of(*conditions)
     return nest(test and f"if ({test})", *statements)
+
+
+def either(test: str, then: str, otherwise: str) -> str:
+    return lines(when([test], then), nest("else", otherwise)).replace("}\nelse", "} else")
 
 
 def for_each(variable: str, count: str, *statements: str) -> str:
@@ -67,7 +77,15 @@ def for_each(variable: str, count: str, *statements: str) -> str:
 
 
 def function(head: str, *statements: str, says: str = "") -> str:
-    return lines(says and comment(says), block(f"static {head}", *statements))
+    """It declares the variable of each `for_each`, after the other declarations."""
+    body = lines(*statements)
+    if counters := dict.fromkeys(re.findall(r"^ *for \((\w+) = 0;", body, re.M)):
+        body = _DECLARATIONS.sub(rf"\g<0>int {', '.join(counters)};\n", body)
+    return lines(says and comment(says), block(f"static {head}", body))
+
+
+def returning(head: str, value: str) -> str:
+    return function(f"int {head}", f"return {value};")
 
 
 def table(declared: str, entries: Iterable[object]) -> str:
@@ -80,11 +98,7 @@ def plus(name: str, constant: int) -> str:
     return f"{name} {'-' if constant < 0 else '+'} {abs(constant)}"
 
 
-def wrapped(code: str) -> str:
-    return "\n".join(map(_wrapped_line, code.split("\n")))
-
-
-def _wrapped_line(line: str) -> str:
+def wrapped(line: str) -> str:
     """Broken after the last comma or operator that fits, and never inside a literal."""
     indent, done = " " * (len(line) - len(line.lstrip()) + 4), []
     while len(line) > WIDTH and not line.lstrip().startswith(("#", "/*", "*")):

@@ -6,44 +6,13 @@ from judge.running.program import Function
 from judge.running.signatures import head
 from judge.solving import c_text as c
 from judge.solving.needs import Needs
-from judge.solving.reading import placed, variables
+from judge.solving.reading import placed
 
 
-def function_of(needs: Needs) -> Function:
-    assert needs.layout.function
-    return needs.layout.function._replace(name=needs.layout.function.name or "solve")
-
-
-def loading(needs: Needs) -> str:
-    """`load_maze` takes the arguments under names that hide no variable of the file."""
-    (_, kind), *others = function_of(needs).arguments
-    taken = [f"{'int' if kind == 'grid' else 'char'} **cells", "int height", "int width"]
-    steps = ["rows = height;", "cols = width;"]
-    for (name, other), line in zip(others, needs.layout.lines[2:]):
-        taken.append(f"int new_{name}" if other == "int" else f"const int *new_{name}")
-        for at, field in enumerate(line.fields):
-            steps.append(f"{needs.variable(field)} = new_{name}{f'[{at}]' * (other == 'ints')};")
-    words = [needs.format.spelled(symbol) for symbol in needs.letters]
-    cell = "cells[row][col]" if kind == "chars" else "(char)('0' + cells[row][col])"
-    cell = cell if max(map(len, words)) == 1 else "symbol_of(cells[row][col])"
-    copy = c.for_each("col", "cols", f"grid[cell_at(row + 1, col + 1)] = {cell};")
-    erase = "memset(grid, OUTSIDE, USED_CELLS); /* This erases the maze of the call before. */"
-    body = ("int row, col;", *steps, erase, c.for_each("row", "rows", copy), *placed(needs))
-    return c.paragraphs(
-        c.lines(*variables(needs, needs.layout.fields)),
-        f"static const char SYMBOLS[] = {c.string(''.join(needs.letters.values()))};",
-        c.table("int NUMBERS[]", words) if kind == "grid" else "",
-        needs.section("symbol_of"),
-        needs.section("find_cell"),
-        c.function(f"void load_maze({', '.join(taken)})", *body),
-    )
-
-
-def entry(needs: Needs) -> str:
-    function, answer = function_of(needs), needs.answer
+def entry(needs: Needs, function: Function) -> str:
+    answer = needs.answer
     grid, *others = (name for name, _ in function.arguments)
-    sizes = (f"{name}Size" for name, kind in function.arguments if kind == "ints")
-    body = [f"(void){size};" for size in sizes]
+    body = [f"(void){name}Size;" for name, kind in function.arguments if kind == "ints"]
     body.append(f"load_maze({', '.join([grid, f'{grid}Size', f'{grid}ColSize[0]', *others])});")
     if function.result == "grid":
         body += ["search();", "return new_table(returnSize, returnColumnSizes);"]
@@ -55,7 +24,27 @@ def entry(needs: Needs) -> str:
     else:
         body.append(f"return search(){' >= 0' * (function.result == 'bool')};")
     return c.paragraphs(
+        c.table("int NUMBERS[]", needs.words) if function.arguments[0][1] == "grid" else "",
+        c.sections("symbol_of"),
+        _load_maze(needs, function),
         f"#define WALL_ENTRY ({answer.table_wall})",
-        needs.section("returned_grids"),
+        needs.in_own_terms(c.sections("returned_grids")),
         c.block(head(function, "c"), *body),
     )
+
+
+def _load_maze(needs: Needs, function: Function) -> str:
+    """It takes the arguments under names that hide no variable of the file."""
+    (_, kind), *others = function.arguments
+    taken = [f"{'int' if kind == 'grid' else 'char'} **cells", "int height", "int width"]
+    steps = ["rows = height;", "cols = width;"]
+    for (name, other), line in zip(others, needs.layout.lines[2:]):
+        taken.append(f"int new_{name}" if other == "int" else f"const int *new_{name}")
+        for at, field in enumerate(line.fields):
+            steps.append(f"{needs.variable(field)} = new_{name}{f'[{at}]' * (other == 'ints')};")
+    cell = "cells[row][col]" if kind == "chars" else "(char)('0' + cells[row][col])"
+    cell = cell if max(map(len, needs.words)) == 1 else "symbol_of(cells[row][col])"
+    copy = c.for_each("col", "cols", f"grid[cell_at(row + 1, col + 1)] = {cell};")
+    erase = "memset(grid, OUTSIDE, USED_CELLS); /* This erases the maze of the call before. */"
+    body = (*steps, erase, c.for_each("row", "rows", copy), *placed(needs))
+    return c.function(f"void load_maze({', '.join(taken)})", *body)

@@ -2,48 +2,45 @@
 
 from __future__ import annotations
 
-import functools
 import re
 from functools import cached_property
 
-from judge import template
 from judge.definition import rule_wrappers
 from judge.definition.answer import PLACEHOLDER
 from judge.definition.problem import Problem
 from judge.definition.quantities import QUANTITIES, TO_A_GOAL
 from judge.definition.rules import Amount, leaps
-from judge.inputs.layout import coordinate
-from judge.inputs.maze import Move
+from judge.inputs.format import ONE
+from judge.inputs.layout import GRIDS, SIZES, coordinate
+from judge.inputs.maze import Move, span
 from judge.problem_file.movement import states_in_a_cell
 from judge.solving import c_text as c
 
-MOST_INT = 2**31 - 1
 ROUTES = {"route", "route_cells"}
-_OF_DISTANCES = {"moves", "cells", "turns", "farthest", "table", "diameter"}
+_OF_DISTANCES = {"moves", "cells", "turns", "farthest", "table", "diameter", *ROUTES}
+_MOST_INT = 2**31 - 1
 _MOST_STATES = 5_000_000
 _MOST_CLEARED = 200_000_000  # cells, in all the mazes of one input
-
-_bodies = functools.cache(template.bodies)
 
 
 class Needs:
     def __init__(self, problem: Problem):
-        self.problem, self.answer = problem, problem.answer
-        self.format, self.layout, self.movement = problem.format, problem.layout, problem.movement
-        format, puzzle = self.format, problem.format.puzzle
+        format, layout, self.fixed_grid = problem.format, problem.layout, tuple[str, ...]()
+        if puzzle := format.puzzle:  # Nothing is read: the solution holds the maze.
+            rows, cols = span(puzzle.rows, puzzle.rows), span(puzzle.cols, puzzle.cols)
+            format = format._replace(rows=rows, cols=cols, mazes_per_input=ONE)
+            layout, self.fixed_grid = layout._replace(lines=(), counted=False), puzzle.grid
+        self.format, self.layout, self.rules = format, layout, problem.rules
+        self.movement, self.answer = problem.movement, problem.answer
         self.quantity = self.answer.quantity
         self.printed = set(PLACEHOLDER.findall(self.answer.output + self.answer.no_route))
         self.quantities = {self.quantity} | (self.printed & {*QUANTITIES})
-        self.has_many_mazes = format.mazes_per_input[-1] > 1 and not puzzle
-        self.most_rows = puzzle.rows if puzzle else format.rows[-1]
-        self.most_cols = puzzle.cols if puzzle else format.cols[-1]
-        self.box = format.layers[-1] * self.most_rows * self.most_cols
+        self.has_many_mazes = format.mazes_per_input[-1] > 1
+        self.box = format.layers[-1] * format.rows[-1] * format.cols[-1]
         self.most_cells = min(self.box, format.area[-1])
-        self.slides = self.has(rule_wrappers.Slides)
+        self.slides = issubclass(self.rules, rule_wrappers.Slides)
+        self.counts_turns = issubclass(self.rules, rule_wrappers.Turns)
         self.has_deadline = bool(self.movement.limit or self.movement.chaser) and not self.is_race
-
-    def has(self, wrapper: type) -> bool:
-        return issubclass(self.problem.rules, wrapper)
 
     # The grid
 
@@ -60,7 +57,7 @@ class Needs:
         if not sized or any(line.times for line in lines[: sized[-1]]):
             return False
         border = 9 if self.has_layers else 2
-        each = states_in_a_cell(self.format, self.movement, self.problem.rules)
+        each = states_in_a_cell(self.format, self.movement, self.rules)
         if self.box * each > _MOST_STATES and self.box > self.most_cells * border:
             return True
         return not self.has_layers and self.box * self.format.mazes_per_input[-1] > _MOST_CLEARED
@@ -92,6 +89,11 @@ class Needs:
         return letters
 
     @cached_property
+    def words(self) -> list[str]:
+        """What the input has for each of the `letters`."""
+        return list(map(self.format.spelled, self.letters))
+
+    @cached_property
     def symbol_names(self) -> dict[str, str]:
         format = self.format
         names = {"OPEN": format.floor, "WALL": format.walls, "CHASER": self.movement.chaser}
@@ -101,46 +103,48 @@ class Needs:
     def symbol(self, symbol: str) -> str:
         return self.symbol_names.get(symbol) or c.char(self.letters[symbol])
 
-    def is_one_of(self, letter: str, symbols: str) -> str:
-        """A test that may stand beside &&."""
-        codes = sorted(ord(self.letters[symbol]) for symbol in set(symbols))
-        if len(codes) > 2 and codes[-1] - codes[0] == len(codes) - 1:
-            first, last = c.char(chr(codes[0])), c.char(chr(codes[-1]))
-            return f"({letter} >= {first} && {letter} <= {last})"
-        test = " || ".join(f"{letter} == {self.symbol(symbol)}" for symbol in symbols)
-        return f"({test})" if len(symbols) > 1 else test
+    def string(self, symbols: str) -> str:
+        return c.string("".join(self.letters[symbol] for symbol in symbols))
+
+    @cached_property
+    def fields(self) -> list[str]:
+        """Those that occur once, apart from the sizes and the grid."""
+        once = (field for line in self.layout.lines if not line.times for field in line.fields)
+        return [field for field in once if field not in (*SIZES, *GRIDS)]
+
+    def type_of(self, field: str) -> str:
+        """C89 has no wider whole number than int that every compiler knows."""
+        if field in self.format.choices or coordinate(field)[1] == "square":
+            return "char"
+        allowed = self.format.numbers.get(field, range(1))
+        return "double" if max(-allowed[0], allowed[-1]) > _MOST_INT // 2 + 1 else "int"
 
     def variable(self, field: str) -> str:
         """A user's own name gets a prefix, unless it is one letter: it may mean something in C."""
-        if field in ("rows", "cols", "layers", "side"):
-            return "rows" if field == "side" else field
+        if field in SIZES:
+            layers = "layers" if self.has_layers else "1"
+            return {"side": "rows", "layers": layers}.get(field, field)
         if coordinate(field)[0] in ("start", "goal") or re.fullmatch("[a-z]", field):
             return field
         return f"given_{field if field.isascii() else self.layout.fields.index(field)}"
 
-    def number_type(self, field: str) -> str:
-        """C89 has no wider whole number than int that every compiler knows."""
-        allowed = self.format.numbers.get(field, range(1))
-        return "double" if max(-allowed[0], allowed[-1]) > MOST_INT // 2 + 1 else "int"
+    def list_of(self, role: str) -> str:
+        """The array of a list's cells."""
+        roles = list(self.format.list_lengths)
+        return f"{role}_cells" if role.isascii() and role != "used" else f"list_{roles.index(role)}"
+
+    def for_listed(self, role: str, *statements: str) -> str:
+        """A loop over `place`, in which {} stands for each cell of a list."""
+        (count,) = (line.times for line in self.layout.lines if line.times and line.role == role)
+        loop = c.for_each("place", self.variable(count), *statements)
+        return loop.replace("{}", f"{self.list_of(role)}[place]")
 
     def amount(self, amount: Amount) -> str:
-        if abs(amount.plus) > MOST_INT:
+        if abs(amount.plus) > _MOST_INT:
             return f"{amount.plus}.0"
         return c.plus(amount.name and self.variable(amount.name), amount.plus)
 
-    def is_below(self, count: str, budget: Amount) -> str:
-        """For `broken` or `jumps`. No route needs more than their macro allows."""
-        tests = [f"{count} < {self.amount(budget)}"] if budget.name else []
-        if not tests or budget.at_most(self.format) > self.most_cells:
-            tests.append(f"{count} < MAX_{count.upper()}")
-        return " && ".join(tests)
-
     # The search
-
-    def in_time(self, cell: str, price: str) -> str:
-        if not self.has_deadline:
-            return ""
-        return f"in_time({cell}, {price})" if self.movement.chaser else f"in_time({price})"
 
     @cached_property
     def prices(self) -> set[int]:
@@ -148,7 +152,7 @@ class Needs:
 
     @cached_property
     def move_prices(self) -> set[int]:
-        if self.has(rule_wrappers.Turns):
+        if self.counts_turns:
             return {0, 1}
         movement, format = self.movement, self.format
         if movement.pair_costs is not None:
@@ -162,22 +166,20 @@ class Needs:
         """The chasers move as you do, so one search serves for both."""
         movement = self.movement
         has_own_moves = movement.stride or self.slides or movement.pair_costs is not None
-        is_plain = not (has_own_moves or movement.limit or movement.break_walls or self.has_queries)
-        is_to_goal = self.quantities <= {*TO_A_GOAL}
+        is_plain = not (has_own_moves or movement.limit or movement.break_walls)
+        is_to_goal = self.answer.is_cost and self.quantities <= {*TO_A_GOAL}
         return bool(movement.chaser) and is_plain and is_to_goal and self.prices == {1}
 
     @cached_property
     def keeps_dist(self) -> bool:
         movement = self.movement
-        carries = movement.break_walls or movement.keys or movement.most_jumps
+        if self.has_deadline or movement.stride:
+            return True
         if self.quantity in ROUTES and self.prices == {1}:
-            return bool(self.has_deadline or movement.stride)
-        return bool(
-            self.has_deadline
-            or movement.stride
-            or self.quantities & (_OF_DISTANCES | ROUTES)
-            or (carries and (self.quantities != {"reachable"} or self.has_queries))
-        )
+            return False
+        carries = movement.break_walls or movement.keys or movement.most_jumps
+        asks_for_cells = self.quantities != {"reachable"} or self.answer.has_queries
+        return bool(self.quantities & _OF_DISTANCES or (carries and asks_for_cells))
 
     @cached_property
     def frontier(self) -> str:
@@ -193,33 +195,24 @@ class Needs:
     def cost_type(self) -> str:
         longest = (self.most_cells + 1) * (len(self.movement.keys) + 1)
         most = max(self.prices) * longest * (2 if "diameter" in self.quantities else 1)
-        return "double" if self.keeps_dist and most > MOST_INT else "int"
+        return "double" if self.keeps_dist and most > _MOST_INT else "int"
 
     @cached_property
-    def carried(self) -> dict[str, str]:
-        """What a state holds besides its cell, each with the macro that counts its values."""
-        has_facing = self.has(rule_wrappers.Turns) and self.keeps_dist
+    def carried(self) -> list[str]:
+        """What a state holds besides its cell."""
         parts = {
-            ("broken", "BUDGETS"): self.movement.break_walls,
-            ("facing", "MOVES"): has_facing,
-            ("keys", "KEY_SETS"): self.movement.keys,
-            ("jumps", "JUMP_COUNTS"): self.movement.most_jumps,
+            "broken": self.movement.break_walls,
+            "facing": self.counts_turns and self.keeps_dist,
+            "keys": self.movement.keys,
+            "jumps": self.movement.most_jumps,
         }
-        return dict(part for part, is_needed in parts.items() if is_needed)
-
-    @property
-    def has_queries(self) -> bool:
-        return self.answer.has_queries
-
-    @property
-    def queries_are_starts(self) -> bool:
-        return self.has_queries and self.quantity not in TO_A_GOAL
+        return list(filter(parts.get, parts))
 
     @cached_property
     def has_one_start(self) -> bool:
         start = self.format.start
         is_listed = "start" in self.format.list_lengths
-        return start.kind != "border" and not is_listed and start.amount == range(1, 2)
+        return start.kind != "border" and not is_listed and start.amount == ONE
 
     @cached_property
     def keeps_parents(self) -> bool:
@@ -228,25 +221,11 @@ class Needs:
         is_plain = is_plain and not (self.carried or self.slides or self.has_layers)
         return self.quantity == "route_cells" or (self.quantity == "route" and not is_plain)
 
-    @cached_property
-    def may_start_on_wall(self) -> bool:
-        format = self.format
-        if self.queries_are_starts:
-            return bool(format.walls) and not format.queries_are_open
-        return format.start.kind == "border" or (bool(format.walls) and format.start.on_walls)
-
-    def start_at(self, cell: str) -> str:
-        resets_parent = self.keeps_parents and self.has_many_mazes
-        is_plain = not (
-            self.may_start_on_wall or self.has_deadline or self.carried or resets_parent
-        )
-        is_plain = is_plain and not self.movement.counts_start
-        return f"offer({cell}, 0);" if is_plain else f"start_at({cell});"
-
     def in_own_terms(self, code: str) -> str:
         """Our own code, never a user's text, with this solution's types and arrays."""
         code = re.sub(r"\bCost\b", self.cost_type, code)
-        code = re.sub(r"start_at\((\w+)\);", lambda call: self.start_at(call[1]), code)
+        if "start_at(int cell) {\n    offer(cell, 0);" in code:
+            code = re.sub(r"start_at\(([\w\[\]]+)\)", r"offer(\1, 0)", code)
         if self.has_steps:
             code = re.sub(r"after_move\((\w+), move\)", r"\1 + STEP[move]", code)
         if not self.keeps_dist:
@@ -256,6 +235,3 @@ class Needs:
             code = re.sub(r"dist_to\(([\w\[\]]+)\)", r"dist[\1]", code)
             code = code.replace("USED_STATES", "USED_CELLS")
         return code
-
-    def section(self, name: str) -> str:
-        return self.in_own_terms(_bodies()[name])

@@ -9,9 +9,7 @@ from collections.abc import Iterator
 
 from judge.definition.quantities import FROM_THE_STARTS, TO_A_GOAL
 from judge.solving import c_text as c
-from judge.solving.grid import list_of
 from judge.solving.needs import ROUTES, Needs
-from judge.solving.reading import for_listed
 
 _COUNTS = {
     "reached": "count_reached()",
@@ -40,30 +38,22 @@ _BRUTE_FORCE_CELLS = 2500
 
 
 def searching(needs: Needs) -> str:
+    by_worth = "_by_worth" if needs.answer.worth else ""
     is_bounded = _is_reversible(needs) and needs.most_cells > _BRUTE_FORCE_CELLS
     trace = {"route": "trace_letters" if needs.keeps_parents else "trace_route"}
-    names = ["find_goal", "expand_all", *(["dist_to"] if needs.carried else []), "counts"]
-    by_worth = "_by_worth" if needs.answer.worth else ""
-    names.append(f"reached{by_worth}")
-    names.append("bounded_diameter" if is_bounded else "diameter")
-    names.append(("regions" if _shares_marks(needs) else "overlapping_regions") + by_worth)
-    names.append(trace.get(needs.quantity, "trace_states"))
-    results = c.lines(
-        "static int reached, unreached, regions, largest_region, route_length;",
-        f"static {needs.cost_type} diameter;",
-        "static const char *letters;",
-        f"static {needs.cost_type} answers[MAX_QUERY_CELLS];",
-    )
     return c.paragraphs(
-        *map(needs.section, names),
-        start_search(needs),
-        results,
-        needs.in_own_terms(_search(needs)),
+        c.sections("find_goal", "expand_all", "dist_to", "counts", f"reached{by_worth}"),
+        c.sections("bounded_diameter" if is_bounded else "diameter"),
+        c.sections(("regions" if _shares_marks(needs) else "overlapping_regions") + by_worth),
+        c.sections(trace.get(needs.quantity, "trace_states")),
+        c.function("void start_search(void)", _starts(needs)),
+        c.sections("results"),
+        _search(needs),
     )
 
 
 def returns_answer(needs: Needs) -> bool:
-    return not (needs.has_queries or needs.answer.is_list)
+    return not (needs.answer.has_queries or needs.answer.is_list)
 
 
 def _shares_marks(needs: Needs) -> bool:
@@ -72,64 +62,47 @@ def _shares_marks(needs: Needs) -> bool:
 
 
 def _is_reversible(needs: Needs) -> bool:
-    movement, offsets = needs.movement, {move[1:] for move in needs.moves}
-    pairs = movement.pair_costs or {}
-    return (
-        not (needs.carried or needs.has_deadline or needs.slides)
-        and not (movement.jumps or needs.answer.worth)
-        and (len(needs.prices) == 1 or not movement.costs)
-        and offsets == {(-down, -right, -deeper) for down, right, deeper in offsets}
-        and all(pairs.get(pair[::-1]) == cost for pair, cost in pairs.items())
-    )
+    movement = needs.movement._replace(costs={}) if len(needs.prices) == 1 else needs.movement
+    has_more = needs.carried or needs.has_deadline or needs.slides or movement.jumps
+    return movement.is_reversible and not (has_more or needs.answer.worth)
 
 
-def _starts(needs: Needs) -> list[str]:
-    format = needs.format
-    clear = c.lines("clear_search(USED_STATES);", "offer_chasers();" if needs.is_race else "")
+def _starts(needs: Needs) -> str:
     if needs.has_one_start:
-        return [clear, "start_at(start);"]
-    if "start" in format.list_lengths:
-        return ["int place;", clear, for_listed(needs, "start", needs.start_at("{}"))]
-    test = "is_on_edge(cell)" if format.start.kind == "border" else "grid[cell] == START"
-    return ["int cell;", clear, c.for_each("cell", "USED_CELLS", c.when([test], "start_at(cell);"))]
-
-
-def start_search(needs: Needs) -> str:
-    return needs.in_own_terms(c.function("void start_search(void)", *_starts(needs)))
+        offers = "start_at(start);"
+    elif "start" in needs.format.list_lengths:
+        offers = needs.for_listed("start", "start_at({});")
+    else:
+        test = "is_on_edge(cell)" if needs.format.start.kind == "border" else "grid[cell] == START"
+        offers = c.for_each("cell", "USED_CELLS", c.when([test], "start_at(cell);"))
+    return c.lines("clear_search(USED_STATES);", "offer_chasers();" * needs.is_race, offers)
 
 
 def spread_chasers(needs: Needs) -> str:
     return "spread_chasers();" if needs.movement.chaser and not needs.is_race else ""
 
 
-def _begin(needs: Needs) -> str:
-    return c.lines(*_starts(needs)) if needs.has_one_start else "start_search();"
-
-
 def _search(needs: Needs) -> str:
-    stages = _for_queries(needs) if needs.has_queries else _stages(needs)
-    body = c.lines(spread_chasers(needs), *stages)
+    begin = _starts(needs) if needs.has_one_start else "start_search();"
+    stages = _for_queries if needs.answer.has_queries else _stages
+    body = c.lines(spread_chasers(needs), *stages(needs, begin))
     *before, last = body.split("\n")
-    declared = "int place;" if "[place]" in body else ""
-    if needs.quantity in ROUTES:
-        declared = c.lines("int last;", declared)
     if last.startswith("answer = "):
         body = c.lines(*before, last.replace("answer =", "return"))
     elif "answer = " in body:
-        declared, body = c.lines("Cost answer;", declared), c.lines(body, "return answer;")
+        body = c.lines("Cost answer;", body, "return answer;")
     head = f"{'Cost' if returns_answer(needs) else 'void'} search(void)"
     says = _contract(needs) + (_BY_WORTH if needs.answer.worth else "")
-    return c.function(head, declared, body, says=says)
+    return c.function(head, "int last;" if needs.quantity in ROUTES else "", body, says=says)
 
 
 def _contract(needs: Needs) -> str:
     """One sentence, which is all that a starter says of its search."""
     least = "fewest moves" if needs.prices == {1} else "least cost of a route"
     meaning = _MEANINGS.get(needs.quantity, f"the {least} to the goal, or -1 if there is no route")
-    if needs.has_queries:
-        role = "start" if needs.queries_are_starts else "goal"
-        cells = list_of(needs, "query")
-        return f"With each of {cells}[] as the {role}, leaves in answers[] {meaning}."
+    if needs.answer.has_queries:
+        role = "goal" if needs.quantity in TO_A_GOAL else "start"
+        return f"With each of query_cells[] as the {role}, leaves in answers[] {meaning}."
     marks = _LEFT["table"] if needs.keeps_dist else "in seen[] a 1 for each cell that is reached"
     others = sorted(needs.quantities - {needs.quantity, *TO_A_GOAL})
     lists = {**_LEFT, "filled": marks}
@@ -140,7 +113,7 @@ def _contract(needs: Needs) -> str:
     return ", and leaves ".join([f"Returns {meaning}", *left]) + "."
 
 
-def _stages(needs: Needs) -> Iterator[str]:
+def _stages(needs: Needs, begin: str) -> Iterator[str]:
     """The distances from the starts come last, since a table is printed from them."""
     wanted = needs.quantities
 
@@ -156,21 +129,21 @@ def _stages(needs: Needs) -> Iterator[str]:
         is_plain = _shares_marks(needs) and not needs.answer.worth
         yield keep("regions", "count_regions()" if is_plain else "measure_regions()")
     yield keep("diameter", "find_diameter()")
-    if needs.quantity in TO_A_GOAL:
-        yield _begin(needs)
-        yield from _route(needs) if needs.quantity in ROUTES else [_to_goal(needs)]
+    if needs.quantity in ROUTES:
+        yield c.lines(begin, "last = find_goal();", c.when(["last == NONE"], "return -1;"))
+        yield from _route(needs)
+    elif needs.quantity in TO_A_GOAL:
+        yield c.lines(begin, f"answer = find_goal() != NONE ? {_counted(needs, 'now')} : -1;")
     if wanted & {*FROM_THE_STARTS}:
-        yield c.lines(_begin(needs), "expand_all();")
+        yield c.lines(begin, "expand_all();")
         yield from (keep(name, count) for name, count in _COUNTS.items())
 
 
-def _to_goal(needs: Needs) -> str:
-    cost = c.plus("now", needs.quantity == "cells") if needs.keeps_dist else "0"
-    return f"answer = find_goal() != NONE ? {cost} : -1;"
+def _counted(needs: Needs, distance: str) -> str:
+    return c.plus(distance, needs.quantity == "cells") if needs.keeps_dist else "0"
 
 
 def _route(needs: Needs) -> Iterator[str]:
-    yield c.lines("last = find_goal();", c.when(["last == NONE"], "return -1;"))
     if needs.quantity == "route":
         trace = "trace_letters(last)" if needs.keeps_parents else "trace_route(start, last)"
         yield f"letters = {trace};"
@@ -183,18 +156,16 @@ def _route(needs: Needs) -> Iterator[str]:
     yield f"answer = {'now' if needs.keeps_dist else length};"
 
 
-def _for_queries(needs: Needs) -> Iterator[str]:
-    if not needs.queries_are_starts:
-        yield c.lines(_begin(needs), "expand_all();")
-        cell = f"{list_of(needs, 'query')}[place]"
-        value = f"dist_to({cell})"
-        if needs.quantity == "cells" or not needs.keeps_dist:
-            found = f"{value} + 1" if needs.keeps_dist else "0"
-            value = f"{value} != UNSEEN ? {found} : -1"
-        each = f"answers[place] = {value};"
+def _for_queries(needs: Needs, begin: str) -> Iterator[str]:
+    if needs.quantity in TO_A_GOAL:
+        yield c.lines(begin, "expand_all();")
+        distance = "dist_to({})"
+        if (found := _counted(needs, distance)) != distance:
+            distance += f" != UNSEEN ? {found} : -1"
+        yield needs.for_listed("query", f"answers[place] = {distance};")
     elif needs.quantity == "reached" and _shares_marks(needs) and _is_reversible(needs):
         yield "clear_search(USED_CELLS);"
-        each = "answers[place] = count_reached_from({});"
+        yield needs.for_listed("query", "answers[place] = count_reached_from({});")
     else:
-        each = c.lines("search_from({});", f"answers[place] = {_COUNTS[needs.quantity]};")
-    yield for_listed(needs, "query", each)
+        count = f"answers[place] = {_COUNTS[needs.quantity]};"
+        yield needs.for_listed("query", "search_from({});", count)

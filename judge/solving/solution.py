@@ -6,22 +6,22 @@ import re
 import textwrap
 from collections.abc import Mapping
 
-from judge.definition import further_steps, rule_wrappers
+from judge.definition import rule_wrappers
 from judge.definition.answer import Answer
 from judge.definition.problem import Problem
 from judge.definition.route_answer import RouteAnswer
 from judge.definition.rules import Rules
 from judge.solving import c_text as c
-from judge.solving.function import entry, function_of, loading
+from judge.solving.function import entry
 from judge.solving.grid import grid, limits
 from judge.solving.needs import Needs
 from judge.solving.printing import main, printing
 from judge.solving.reading import reading
 from judge.solving.searching import searching
 from judge.solving.steps import steps
-from judge.starter import inert, without_unused
+from judge.starter import WIDTH, inert, without_unused
 
-_WRITTEN_RULES = ("builtins", Rules.__module__, rule_wrappers.__name__, further_steps.__name__)
+_WRITTEN_RULES = ("builtins", Rules.__module__, rule_wrappers.__name__)
 _MOST_EXACT = 2**53  # of the whole numbers that a double holds
 _HEADERS = {
     "ctype": "isspace",
@@ -37,6 +37,10 @@ _IDEAS = {
     "heap": "Dijkstra's search. Moves have different prices, so the frontier is a heap.",
     "ordered_heap": "Dijkstra's search, with a heap that keeps equal states in order.",
 }
+_CHECKED = (
+    "Mazekit wrote this file, and it passed the problem's cases there within the limits. On the "
+    "small ones, its answers were compared with those of the kit's Python search."
+)
 
 
 def can_solve(problem: Problem) -> bool:
@@ -54,33 +58,32 @@ def can_solve(problem: Problem) -> bool:
     )
 
 
+def up_to_the_search(needs: Needs) -> str:
+    """With much that this problem does not use."""
+    rules = needs.in_own_terms(c.paragraphs(steps(needs), searching(needs)))
+    return c.paragraphs(limits(needs), grid(needs), reading(needs), rules)
+
+
 def code_of(problem: Problem) -> str:
     """All but the header."""
     needs = Needs(problem)
-    given, answered = (loading, [entry]) if needs.layout.function else (reading, [printing, main])
-    slots = (limits, grid, given, steps, searching, *answered)
-    root = function_of(needs).name if needs.layout.function else "main"
-    code = without_unused(c.paragraphs(*(slot(needs) for slot in slots)) + "\n", [root])
+    if function := needs.layout.function:
+        root = function.name or "solve"
+        ending = entry(needs, function._replace(name=root))
+    else:
+        root, ending = "main", c.paragraphs(printing(needs), main(needs))
+    code = without_unused(c.paragraphs(up_to_the_search(needs), ending) + "\n", [root])
     used = (name for name, calls in _HEADERS.items() if re.search(rf"\b(?:{calls})\(", code))
-    return c.lines(*(f"#include <{name}.h>" for name in used)) + "\n\n" + c.wrapped(code)
+    includes = (f"#include <{name}.h>" for name in used)
+    return "\n".join([*includes, "", *map(c.wrapped, code.split("\n"))])
 
 
-def idea_of(problem: Problem) -> str:
-    return _IDEAS[Needs(problem).frontier]
-
-
-def header(entries: Mapping[str, str]) -> str:
-    """As the lessons have it. An entry may hold any text."""
+def with_header(problem: Problem, about: Mapping[str, str]) -> str:
+    """The header is as the lessons have it. An entry may hold any text."""
+    entries = {**about, "Idea": _IDEAS[Needs(problem).frontier], "Checked": _CHECKED}
+    wrapper = textwrap.TextWrapper(WIDTH - 12, break_long_words=False, break_on_hyphens=False)
     lines = (
-        line
+        f" * {key + ':':9}" + "\n *          ".join(wrapper.wrap(inert(text)))
         for key, text in entries.items()
-        for line in textwrap.wrap(
-            inert(text),
-            c.WIDTH,
-            initial_indent=f" * {key + ':':9}",
-            subsequent_indent=" *" + " " * 10,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
     )
-    return c.lines("/*", *lines, " */") + "\n"
+    return c.lines("/*", *lines, " */", code_of(problem))

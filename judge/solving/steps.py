@@ -5,95 +5,71 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 
+from judge.definition.quantities import TO_A_GOAL
+from judge.definition.rules import Amount
 from judge.solving import c_text as c
-from judge.solving.further_steps import further_offers, further_rules
 from judge.solving.needs import Needs
 
-_MEANINGS = {
-    "broken": "the number of walls broken",
-    "facing": "the last move",
-    "keys": "the set of keys held",
-    "jumps": "the number of jumps made",
-}
+_AT_A_START = {"broken": "0", "facing": "facing", "keys": "bit_of(cell, KEYS)", "jumps": "0"}
 
 
 def steps(needs: Needs) -> str:
+    format, movement = needs.format, needs.movement
+    # Where the price depends only on the state entered, the first offer of a state is its best.
+    is_by_pair = movement.pair_costs is not None or "facing" in needs.carried or movement.jumps
+    offers = f"#define MAX_OFFERS {'((MOVES + 1) * STATES)' if is_by_pair else 'STATES'}"
+    is_open = _is_none_of(needs, "grid[cell] != OUTSIDE", format.walls)
+    has_one_floor = len(format.symbols) - len(format.walls) == 1
+    may_chase = _is_none_of(needs, "is_open(cell)", movement.shelter)
+    unpriced = "" if movement.pair_costs else format.walls
+    costs = {symbol: cost for symbol, cost in movement.costs.items() if symbol not in unpriced}
     return c.paragraphs(
-        c.function("int is_open(int cell)", f"return {_is_open(needs)};"),
-        _states(needs),
-        needs.section(needs.frontier),
-        c.lines(
-            "static int parent[STATES]; /* the state before each state */",
-            "static unsigned char came_by[STATES]; /* the move into each state */",
-        ),
-        *_deadlines(needs),
-        *_step_rules(needs),
-        *further_rules(needs),
+        c.returning("is_open(int cell)", "grid[cell] == OPEN" if has_one_floor else is_open),
+        c.lines(c.sections("_and_".join(["cell", *needs.carried])), offers),
+        c.sections(needs.frontier, "ways_in"),
+        c.returning("chaser_may_enter(int cell)", may_chase),
+        c.sections("race", "chasers"),
+        _deadline(needs) if needs.has_deadline else "",
+        _can_enter(needs),
+        c.sections("slide"),
+        c.returning("may_join(char from, char to)", _may_join(needs)),
+        c.function("int price_of(char symbol)", *_by_symbol(needs, costs, 1)),
+        c.function("int worth_of(char symbol)", *_by_symbol(needs, dict(needs.answer.worth), 0)),
         _start_at(needs),
         _is_goal(needs),
         _expand(needs),
     )
 
 
-def _is_open(needs: Needs) -> str:
-    format = needs.format
-    if len(format.symbols) - len(format.walls) == 1:
-        return "grid[cell] == OPEN"
-    closed = ["OUTSIDE", *map(needs.symbol, format.walls)]
-    return " && ".join(f"grid[cell] != {symbol}" for symbol in closed)
+def _deadline(needs: Needs) -> str:
+    limit, chaser = needs.movement.limit, needs.movement.chaser
+    within = f"now + price <= {needs.amount(limit)}" if limit else ""
+    ahead = "caught_at[cell] == UNSEEN || now + price < caught_at[cell]" if chaser else ""
+    return c.returning(_in_time(needs, "int cell", "int price"), c.all_of(within, ahead))
 
 
-def _states(needs: Needs) -> str:
-    carried, movement = needs.carried, needs.movement
-    # Where the price depends only on the state entered, the first offer of a state is its best.
-    is_by_pair = movement.pair_costs is not None or "facing" in carried or movement.jumps
-    offers = f"#define MAX_OFFERS {'((MOVES + 1) * STATES)' if is_by_pair else 'STATES'}"
-    if not carried:
-        return c.lines("#define STATES CELLS", offers)
-    state, per_cell = "cell", " * ".join(carried.values())
-    for name, count in carried.items():
-        state = f"{state if state == 'cell' else f'({state})'} * {count} + {name}"
-    macros = c.lines(
-        "#define BUDGETS (MAX_BROKEN + 1)",
-        "#define JUMP_COUNTS (MAX_JUMPS + 1)",
-        f"#define PER_CELL {f'({per_cell})' if len(carried) > 1 else per_cell}",
-        "#define STATES (CELLS * PER_CELL)",
-        "#define USED_STATES (USED_CELLS * PER_CELL)",
-        offers,
-    )
-    head = f"int state_of(int cell, {', '.join(f'int {name}' for name in carried)})"
-    says = f"A state is a cell and {' and '.join(_MEANINGS[name] for name in carried)}."
-    return c.paragraphs(macros, c.function(head, f"return {state};", says=says))
+def _is_none_of(needs: Needs, first_test: str, symbols: str) -> str:
+    return c.all_of(first_test, *(f"grid[cell] != {needs.symbol(each)}" for each in symbols))
 
 
-def _deadlines(needs: Needs) -> Iterator[str]:
-    movement, tests = needs.movement, []
-    if movement.limit:
-        tests.append(f"now + price <= {needs.amount(movement.limit)}")
-    if movement.chaser:
-        tests.append("(caught_at[cell] == UNSEEN || now + price < caught_at[cell])")
-        entered = ["is_open(cell)", *(f"grid[cell] != {needs.symbol(s)}" for s in movement.shelter)]
-        yield c.function("int chaser_may_enter(int cell)", f"return {' && '.join(entered)};")
-        yield needs.section("race" if needs.is_race else "chasers")
-    head = f"int in_time({'int cell, ' if movement.chaser else ''}int price)"
-    test = " && ".join(tests) if movement.limit else "".join(tests)[1:-1]
-    yield c.function(head, f"return {test};")
+def _in_time(needs: Needs, cell: str, price: str) -> str:
+    if not needs.has_deadline:
+        return ""
+    return f"in_time({cell}, {price})" if needs.movement.chaser else f"in_time({price})"
 
 
-def _step_rules(needs: Needs) -> Iterator[str]:
-    format, movement = needs.format, needs.movement
-    if budget := movement.break_walls:
-        test = f"grid[cell] != OUTSIDE && {needs.is_below('broken', budget)}"
-        yield c.function(
-            "int can_enter(int cell, int broken)", f"return is_open(cell) || ({test});"
-        )
-    yield needs.section("slide")
-    if test := _may_join(needs):
-        yield c.function("int may_join(char from, char to)", f"return {test};")
-    is_priced = format.symbols if movement.pair_costs else set(format.symbols) - {*format.walls}
-    costs = {symbol: cost for symbol, cost in movement.costs.items() if symbol in is_priced}
-    yield c.function("int price_of(char symbol)", *_by_symbol(needs, costs, 1))
-    yield c.function("int worth_of(char symbol)", *_by_symbol(needs, dict(needs.answer.worth), 0))
+def _is_below(needs: Needs, count: str, budget: Amount) -> str:
+    """For `broken` or `jumps`. No route needs more than their macro allows."""
+    given = f"{count} < {needs.amount(budget)}" if budget.name else ""
+    is_capped = not given or budget.at_most(needs.format) > needs.most_cells
+    return c.all_of(given, f"{count} < MAX_{count.upper()}" if is_capped else "")
+
+
+def _can_enter(needs: Needs) -> str:
+    if not needs.movement.break_walls:
+        return c.sections("keys")
+    test = f"grid[cell] != OUTSIDE && {_is_below(needs, 'broken', needs.movement.break_walls)}"
+    return c.returning("can_enter(int cell, int broken)", f"is_open(cell) || ({test})")
 
 
 def _may_join(needs: Needs) -> str:
@@ -102,36 +78,34 @@ def _may_join(needs: Needs) -> str:
     if allowed is None or len(allowed) == len(format.symbols) ** 2:
         return ""
     placed, tests = format.placed_symbols, []
-    pairs = [
-        a + b for a, b in itertools.product(format.symbols, repeat=2) if not {a, b} & {*placed}
-    ]
-    for test, is_same in (("from == to", True), ("from != to", False)):
-        alike = [pair for pair in pairs if (pair[0] == pair[1]) == is_same]
-        if all(pair in allowed for pair in alike):
-            tests.append(test)
-            pairs = [pair for pair in pairs if pair not in alike]
-    for here, there in (map(needs.symbol, pair) for pair in pairs if pair in allowed):
-        tests.append(f"(from == {here} && to == {there})")
+    others = [symbol for symbol in format.symbols if symbol not in placed]
+    for test, pairs in (
+        ("from == to", list(zip(others, others))),
+        ("from != to", list(itertools.permutations(others, 2))),
+    ):
+        joined = [map(needs.symbol, pair) for pair in pairs if "".join(pair) in allowed]
+        each = [f"(from == {here} && to == {there})" for here, there in joined]
+        tests += [test] if len(each) == len(pairs) else each
     tests += [f"{end} == {needs.symbol(symbol)}" for symbol in placed for end in ("from", "to")]
     return " || ".join(tests)
 
 
 def _by_symbol(needs: Needs, numbers: Mapping[str, int], usual: int) -> Iterator[str]:
-    costs = {s: n for s, n in numbers.items() if n != usual}
+    """The body of a function that gives each symbol's number."""
     digits = {s: int(needs.letters[s]) for s in numbers if needs.letters[s].isdigit()}
     extras = {numbers[symbol] - digit for symbol, digit in digits.items()}
+    results = {symbol: str(numbers[symbol]) for symbol in sorted(numbers, key=numbers.__getitem__)}
     if len(digits) > 2 and len(extras) == 1:
-        price = c.plus("symbol - '0'", extras.pop())
-        yield _returns(needs.is_one_of("symbol", "".join(digits)), price)
-        costs = {symbol: cost for symbol, cost in costs.items() if symbol not in digits}
-    for cost in sorted(set(costs.values())):
-        symbols = "".join(symbol for symbol in costs if costs[symbol] == cost)
-        yield _returns(needs.is_one_of("symbol", symbols), str(cost))
+        results.update(dict.fromkeys(digits, c.plus("symbol - '0'", extras.pop())))
+    for result in dict.fromkeys(result for result in results.values() if result != str(usual)):
+        symbols = [symbol for symbol in results if results[symbol] == result]
+        letters = [needs.letters[symbol] for symbol in symbols]
+        first, last = min(letters), max(letters)
+        test = " || ".join(f"symbol == {needs.symbol(symbol)}" for symbol in symbols)
+        if len(symbols) > 2 and ord(last) - ord(first) == len(symbols) - 1:
+            test = f"symbol >= {c.char(first)} && symbol <= {c.char(last)}"
+        yield c.when([test], f"return {result};")
     yield f"return {usual};"
-
-
-def _returns(test: str, value: str) -> str:
-    return c.when([test[1:-1] if test.startswith("(") else test], f"return {value};")
 
 
 def _price(needs: Needs) -> str:
@@ -140,10 +114,8 @@ def _price(needs: Needs) -> str:
     if not needs.keeps_dist or len(needs.move_prices) == 1:
         return str(min(needs.move_prices) if needs.keeps_dist else 1)
     pairs, by_symbol = needs.movement.pair_costs or {}, "price_of(grid[next])"
-    same, different = (
-        {str(cost) for pair, cost in pairs.items() if (pair[0] == pair[1]) == is_same}
-        for is_same in (True, False)
-    )
+    same = {str(cost) for pair, cost in pairs.items() if pair[0] == pair[1]}
+    different = {str(cost) for pair, cost in pairs.items() if pair[0] != pair[1]}
     same_price, other_price = (min(p) if len(p) == 1 else by_symbol for p in (same, different))
     if same_price == other_price or not (same and different):
         return same_price if same else other_price
@@ -151,46 +123,49 @@ def _price(needs: Needs) -> str:
 
 
 def _start_at(needs: Needs) -> str:
-    state, carried = "cell", needs.carried
-    if carried:
-        first = {"facing": "facing", "keys": "bit_of(cell, KEYS)"}
-        state = f"state_of(cell, {', '.join(first.get(name, '0') for name in carried)})"
+    format, state = needs.format, "cell"
+    if needs.carried:
+        state = f"state_of(cell, {', '.join(_AT_A_START[name] for name in needs.carried)})"
     price = _price(needs).replace("[next]", "[cell]") if needs.movement.counts_start else "0"
     offer = f"offer({state}, {price});"
     if needs.keeps_parents and needs.has_many_mazes:
         offer = c.when([offer[:-1]], f"parent[{state}] = NONE;")
-    if "facing" in carried:
+    if "facing" in needs.carried:
         offer = c.for_each("facing", "MOVES", offer)
-    tests = ["is_open(cell)" if needs.may_start_on_wall else "", needs.in_time("cell", price)]
-    declared = "int facing;" if "facing" in carried else ""
-    return c.function("void start_at(int cell)", declared, c.when(tests, offer))
+    may_be_a_wall = format.start.kind == "border" or (format.walls and format.start.on_walls)
+    if needs.answer.has_queries and needs.quantity not in TO_A_GOAL:
+        may_be_a_wall = format.walls and not format.queries_are_open
+    tests = ["is_open(cell)" if may_be_a_wall else "", _in_time(needs, "cell", price)]
+    return c.function("void start_at(int cell)", c.when(tests, offer))
 
 
 def _is_goal(needs: Needs) -> str:
     goal, cell = needs.format.goal, "state / PER_CELL" if needs.carried else "cell"
-    tests = {"symbol": f"grid[{cell}] == GOAL", "border": f"is_on_edge({cell})"}
+    by_kind = {"symbol": f"grid[{cell}] == GOAL", "border": f"is_on_edge({cell})"}
     is_listed = "goal" in needs.format.list_lengths
-    test = f"is_goal_cell[{cell}]" if is_listed else tests.get(goal.kind, f"{cell} == goal")
-    if needs.movement.break_walls and (goal.on_walls or goal.kind == "border"):
-        test += f" && is_open({cell})"
-    if goal.skips_start:
-        test += f" && {cell} != start"
-    if needs.is_race:
-        test = f"!is_lost[cell] && {test}"
-    return c.function(f"int is_goal(int {'state' if needs.carried else 'cell'})", f"return {test};")
+    may_be_broken = needs.movement.break_walls and (goal.on_walls or goal.kind == "border")
+    test = c.all_of(
+        "!is_lost[cell]" if needs.is_race else "",
+        f"is_goal_cell[{cell}]" if is_listed else by_kind.get(goal.kind, f"{cell} == goal"),
+        f"is_open({cell})" if may_be_broken else "",
+        f"{cell} != start" if goal.skips_start else "",
+    )
+    return c.returning(f"is_goal(int {'state' if needs.carried else 'cell'})", test)
 
 
 def _expand(needs: Needs) -> str:
-    names, counts = list(needs.carried), list(needs.carried.values())
-    parts = ["cell = state / PER_CELL"]
-    for at, name in enumerate(names):
-        parts.append(f"{name} = {' / '.join(['state', *counts[at + 1 :]])} % {counts[at]}")
+    movement, parts = needs.movement, f"{''.join(needs.carried)} = state % PER_CELL"
+    if needs.carried == ["broken", "facing"]:
+        parts = "broken = state % PER_CELL / MOVES, facing = state % MOVES"
+    landed, tests = "next", ["is_open(next)", _in_time(needs, "next", "1")]
+    if most := movement.most_jumps:
+        landed, tests = "state_of(next, jumps + 1)", [*tests, _is_below(needs, "jumps", most)]
+    jump = "int next = after_jump(cell, move);", c.when(tests, f"offer({landed}, 1);")
     return c.function(
-        f"void expand(int {'state' if names else 'cell'})",
-        f"int {', '.join(parts)};" if names else "",
-        "int move;",
+        f"void expand(int {'state' if needs.carried else 'cell'})",
+        f"int cell = state / PER_CELL, {parts};" if needs.carried else "",
         c.for_each("move", "MOVES", *_one_move(needs)),
-        *further_offers(needs),
+        c.for_each("move", "JUMPS", *jump) if movement.jumps else "",
     )
 
 
@@ -200,22 +175,18 @@ def _one_move(needs: Needs) -> Iterator[str]:
         yield "int next = slide(cell, move);"
         yield _offer(needs, "next != cell")
     elif movement.stride:
-        stop = "!is_open(next)"
-        yield "int next = cell, length;"
-        if not needs.carried:
+        stop, offer = "!is_open(next)", _offer(needs)
+        yield "int next = cell;"
+        if needs.carried:
+            offer = c.block("else", offer)  # C89 declares only after a brace
+        else:
             nearer = "<" if needs.answer.which_route == "first" else "<="
             stop += f" || (dist[next] != UNSEEN && dist[next] {nearer} now)"
             yield "/* A cell that is no farther than this one covers the cells behind it. */"
-        offer = _offer(needs)
-        yield c.for_each(
-            "length",
-            needs.amount(movement.stride),
-            needs.in_own_terms("next = after_move(next, move);"),
-            c.when([stop], "break;"),
-            c.block("else", offer) if needs.carried else offer,  # C89 declares only after a brace
-        )
+        step = "next = after_move(next, move);", c.when([stop], "break;"), offer
+        yield c.for_each("length", needs.amount(movement.stride), *step)
     else:
-        yield needs.in_own_terms("int next = after_move(cell, move);")
+        yield "int next = after_move(cell, move);"
         held = "broken" if movement.break_walls else "keys" if movement.keys else ""
         entered = f"can_enter(next, {held})" if held else "is_open(next)"
         if needs.is_race and movement.shelter:
@@ -229,19 +200,15 @@ def _offer(needs: Needs, *tests: str) -> str:
     values = {"broken": f"is_open(next) ? {kept} : broken + 1", "facing": "move"}
     values.update(keys="keys | bit_of(next, KEYS)", jumps="jumps")
     price, state, declared = _price(needs), "next", []
-    if needs.carried:
-        state = "after"
-        declared.append(
-            f"int after = state_of(next, {', '.join(values[n] for n in needs.carried)});"
-        )
+    if parts := ", ".join(values[name] for name in needs.carried):
+        state, declared = "after", [f"int after = state_of(next, {parts});"]
     if needs.has_deadline and not price.isdigit():
-        declared.append(f"int price = {price};")
-        price = "price"
+        price, declared = "price", [*declared, f"int price = {price};"]
     records = c.lines(
         "is_lost[next] = is_lost[cell];" if needs.is_race else "",
         f"parent[{state}] = {'state' if needs.carried else 'cell'};" if needs.keeps_parents else "",
         f"came_by[{state}] = (unsigned char)move;" if needs.quantity == "route" else "",
     )
-    offer, tests = f"offer({state}, {price})", (*tests, needs.in_time("next", price))
+    offer, tests = f"offer({state}, {price})", (*tests, _in_time(needs, "next", price))
     offered = c.when([*tests, offer], records) if records else c.when(tests, offer + ";")
     return c.lines(*declared, offered)

@@ -283,3 +283,10 @@ static const char *trace_letters(int last) {
     return letter;
 }
 /* end section */
+
+/* section: results */
+static int reached, unreached, regions, largest_region, route_length;
+static Cost diameter;
+static const char *letters;
+static Cost answers[MAX_QUERY_CELLS];
+/* end section */

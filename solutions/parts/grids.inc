@@ -118,6 +118,7 @@ static int after_move(int cell, int move) {
 /* section: leaps */
 #define MOVES 8
 static int DOWN[MOVES], RIGHT[MOVES];
+static const int DEEPER[MOVES] = {0};
 
 /* A leap goes one length along the rows and the other along the columns, either way. */
 static void set_leaps(int one, int other) {

@@ -3,6 +3,11 @@
  * it.
  */
 
+/* section: ends */
+static char is_goal_cell[CELLS];
+static int start, goal;
+/* end section */
+
 /* section: read_plain_symbol */
 static int read_symbol(char *symbol) {
     int letter = getchar();
@@ -40,6 +45,7 @@ static int read_word(char *word) {
 /* end section */
 
 /* section: read_spelled_symbol */
+/* The grid holds one of SYMBOLS for each of the input's WORDS. */
 static int read_symbol(char *symbol) {
     char word[MAX_WORD + 1];
     int place;
@@ -67,5 +73,16 @@ static void fill_grid(char symbol) {
     int cell;
     for (cell = 0; cell < USED_CELLS; cell++)
         grid[cell] = is_inside(cell) ? symbol : (char)OUTSIDE;
+}
+/* end section */
+
+/* section: twins */
+/* Both ends look alike in the input. Returns the first, and marks the second as the goal. */
+static int first_of_twins(void) {
+    int first = find_cell(START);
+    grid[first] = OPEN;
+    grid[find_cell(START)] = GOAL;
+    grid[first] = START;
+    return first;
 }
 /* end section */

@@ -8,14 +8,16 @@ import unittest
 import zipfile
 from unittest import mock
 
+from judge.cases.case import Case
 from judge.cases.listing import problem_cases
 from judge.cases.stored import folder_cases
 from judge.catalogue import loading, statements
-from judge.export.data import CaseData
+from judge.definition.expected import Expected
+from judge.errors import HarnessError
 from judge.export.icpc import validators
 from judge.export.latex import statement_tex
 from judge.export.package import Package, save
-from judge.export.submissions import place
+from judge.export.submissions import folder_of
 from judge.judging.wrong import WrongSolution
 from judge.paths import TESTDATA
 from judge.running.build import Source, build, read_source
@@ -147,8 +149,10 @@ class WrongSubmissions(unittest.TestCase):
     def folder_of(self, body, verdicts=("WA",), seconds=1):
         problem = loading.load("acwing-844").replace(time_limit=seconds)
         source = Source("wrong.c", "c", c_program(body).encode())
-        pairs = [CaseData("a", b"a\n", b"1 2\n"), CaseData("b", b"b\n", b"1 2\n")]
-        return place(WrongSolution("wrong", verdicts, None, source), problem, pairs).folder
+        pairs = [
+            Case("", 1, text.encode, lambda: Expected("1 2\n")) for text in ("1 1 0", "2 1 0 0")
+        ]
+        return folder_of(WrongSolution("wrong", verdicts, None, source), problem, pairs)
 
     def test_each_goes_where_its_run_puts_it(self):
         hog = "for (;;) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); }"
@@ -158,9 +162,13 @@ class WrongSubmissions(unittest.TestCase):
         self.assertEqual(self.folder_of("for (;;) {}", ("TLE",), 0.05), "time_limit_exceeded")
 
     def test_one_without_a_sure_verdict_is_left_out(self):
-        self.assertIsNone(self.folder_of('puts("12");', ("WA", "RE")))
-        self.assertIsNone(self.folder_of('puts("1  2");', ("PE",)))
-        self.assertIsNone(self.folder_of("if (getchar() == 'b') abort();"))
+        for body, verdicts, reason in [
+            ('puts("12");', ("WA", "RE"), "unsure"),
+            ('puts("1  2");', ("PE",), "passes"),
+            ("if (getchar() == '2') abort();", ("WA",), "two-verdicts"),
+        ]:
+            with self.assertRaisesRegex(HarnessError, f"export.{reason}"):
+                self.folder_of(body, verdicts)
 
 
 class Statements(unittest.TestCase):

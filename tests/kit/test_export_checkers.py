@@ -5,8 +5,8 @@ import subprocess
 
 from judge.cases import sampling
 from judge.catalogue import loading
+from judge.export.flat import checker_source
 from judge.export.protocol import output_fault
-from judge.export.special_judge import checker_source
 from judge.generating.rng import Rng
 from judge.mistakes.beliefs import beliefs_of
 from judge.problem_file.entries import parse
@@ -95,6 +95,12 @@ class Checkers(JudgeTest):
         accepts = self.checker(loading.load("luogu-p1443"), "luogu")
         self.assertTrue(accepts("", "0    -1\n", "0 -1"))
         self.assertFalse(accepts("", "0    -1\n", "0-1"))
+
+    def test_an_empty_route_takes_no_letters_from_what_follows(self):
+        problem = problem_of(parse("cases = counted\nanswer = route", "my.problem"))
+        accepts, case = self.checker(problem, "hustoj"), "2\n1 1\n.\n2 2\n..\n..\n"
+        self.assertTrue(accepts(case, "\nDR\n", "\nRD\n"))
+        self.assertFalse(accepts(case, "\nDR\n", "\nRR\n"))
 
     def test_rules_in_python_get_no_checker(self):
         problem = problem_of(parse("answer = route", "my.problem"))

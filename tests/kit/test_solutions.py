@@ -42,7 +42,7 @@ class Sections(JudgeTest):
             text = lesson(name)
             defined = set(re.findall(r"\w+", COMMENT.sub("", text)))
             for section in filter(text.__contains__, sections().values()):
-                comments = " ".join(COMMENT.findall(section)[1:-1])
+                comments = " ".join(COMMENT.findall(section))
                 spoken = re.findall(r"\b[A-Z_]{2,}\b|\w+_\w+|\w+(?=\[)", comments)
                 self.assertEqual(set(spoken) - defined, set(), name)
 

@@ -16,7 +16,7 @@ from judge.problem_file.meaning import problem_of
 from judge.running.build import compiler_for
 from judge.solving.solution import can_solve, code_of
 from judge.starter import is_untouched, starter_of
-from judge.template import bodies
+from judge.template import sections
 from tests.solving.drawing import drawn_problem
 from tests.support import JudgeTest, needs_cxx
 
@@ -56,7 +56,7 @@ class DrawnProblems(JudgeTest):
     def test_they_use_every_answer_and_every_frontier(self):
         self.assertEqual({each.answer.quantity for _, each, _ in self.drawn}, set(QUANTITIES))
         for name in ("seen_queue", "queue", "deque", "heap", "ordered_heap"):
-            comment = bodies()[name].partition("*/")[0]
+            comment = sections()[name].partition("*/")[0]
             self.assertTrue(any(comment in code for _, _, code in self.drawn), name)
 
     def test_they_use_the_rarer_keys(self):

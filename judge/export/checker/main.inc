@@ -1,6 +1,6 @@
-// Called as testlib's checkers are: checker INPUT OUTPUT ANSWER. Where testlib.h is at hand, as on
-// Luogu, it reports the verdict. Elsewhere the same words and exit codes are given without it.
-#if defined(__has_include)
+// Luogu calls it with INPUT OUTPUT ANSWER, and HUSTOJ with INPUT ANSWER OUTPUT. On Luogu testlib.h
+// reports the verdict. Where that header is missing, its words and exit codes are given without it.
+#if ON_LUOGU && defined(__has_include)
 #if __has_include("testlib.h")
 #include "testlib.h"
 #define HAS_TESTLIB
@@ -27,9 +27,9 @@ int main(int argc, char *argv[]) {
     registerTestlibCmd(argc, argv);
 #endif
     if (argc < 4)
-        return report(HAS_FAILED, "usage: checker INPUT OUTPUT ANSWER");
+        return report(HAS_FAILED, "it takes the names of three files");
     try {
-        mazekit::check(argv[1], argv[2], argv[3]);
+        mazekit::check(argv[1], argv[ON_LUOGU ? 2 : 3], argv[ON_LUOGU ? 3 : 2]);
     } catch (const mazekit::Wrong &wrong) {
         return report(IS_WRONG, wrong.reason.c_str());
     } catch (const std::exception &error) {
