@@ -11,25 +11,22 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.cases.case import Case
-from judge.cases.listing import problem_cases
+from judge.cases.case import Case, case_of
 from judge.catalogue import loading
 from judge.catalogue.statements import problem_ids
 from judge.errors import HarnessError
-from judge.judging.prober import limits_of
-from judge.judging.suite import Failure, by_rules, first_failure
+from judge.judging.plan import Plan
+from judge.judging.results import Trial
 from judge.parallel import in_processes
 from judge.paths import SOLUTIONS
-from judge.repair.batches import Processes
-from judge.repair.builder import Built, with_edit
-from judge.repair.diff import line_edits
+from judge.repair.diff import line_edits, with_edit
 from judge.repair.edits import all_edits
-from judge.repair.sorting import Sorter
-from judge.repair.task import SMALL_BYTES, Task, distinct
+from judge.repair.inputs import SMALL_BYTES, random_inputs, small_ones, weighed
+from judge.repair.variants import Variant, Variants
 from judge.report.words import words
-from judge.running.build import QUICK_FLAGS, CompileError, Source, build, read_source
+from judge.running.build import Source, build, read_source
 from judge.source.code import Code, Edit
-from judge.submission import Plan, explain_failure
+from judge.submission import explain_failure
 
 # The kinds of edit that make a mutant, each up to this cost.
 _KINDS = {
@@ -58,7 +55,7 @@ class Mutant(NamedTuple):
 class Findings(NamedTuple):
     mutants: int
     wrong: int  # those that fail a case or stress
-    holes: list[tuple[Mutant, Failure]]  # each with an input of the stress that it fails
+    holes: list[tuple[Mutant, Trial]]  # each with an input of the stress that it fails
 
 
 def mutations(code: Code) -> list[Edit]:
@@ -66,74 +63,68 @@ def mutations(code: Code) -> list[Edit]:
     return [edit for edit in edits if edit.cost <= _KINDS.get(edit.kind, -1)]
 
 
-def task_of(problem_id: str) -> Task:
-    problem = loading.load(problem_id)
-    return Task(problem, problem_cases(problem), by_rules(problem), limits_of(problem))
-
-
-def find_holes(task: Task, source: Source, seed: int, inputs: int = _STRESS_INPUTS) -> Findings:
-    small = _small_cases(task)
-    sorter = _sorter(task, source, small)
+def find_holes(plan: Plan, source: Source, seed: int, inputs: int = _STRESS_INPUTS) -> Findings:
+    assert plan.problem
+    small, variants = _small_cases(plan), Variants(plan, source)
+    # If it failed one, every mutant would seem to be caught.
+    if case := _failed_cases(variants, [variants.unedited(small[:4])], small)[0]:
+        raise HarnessError(f"{source.name} fails its case {case.name}")
     numbers = [n for n in range(inputs) if n < _TINY_INPUTS or n % 50 == 0]
-    stress = distinct(task.random_cases(seed, numbers))
-    count, left = 0, []
-    for group in sorter.builder.groups(mutations(sorter.builder.code)):
-        for built in sorter.builder.build(group):
-            count += len(built.variants)
-            left += _passing(sorter, built, small)
-    caught = count - len(left)
-    holes: list[tuple[Mutant, Failure]] = []
-    for edit, case in _failing_stress(sorter, left, stress):
+    random = (case_of(plan.problem, "random", one) for one in random_inputs(plan, seed, numbers))
+    stress = [weighed(plan, case) for case in random]
+    groups = variants.groups(mutations(variants.code))
+    built = [variant for group in groups for variant in variants.build(group)]
+    failed = _failed_cases(variants, built, small)
+    left = [variant.edit for variant, case in zip(built, failed) if case is None]
+    caught = len(built) - len(left)
+    holes: list[tuple[Mutant, Trial]] = []
+    for edit, case in _failing_stress(variants, left, stress):
         caught += 1
-        holes += _hole(task, _mutant(sorter, edit), case)
-    return Findings(count, caught, sorted(holes, key=lambda hole: hole[0].line))
+        holes += _hole(plan, _mutant(source, edit), case)
+    return Findings(len(built), caught, sorted(holes, key=lambda hole: hole[0].line))
 
 
-def _small_cases(task: Task) -> list[Case]:
+def _small_cases(plan: Plan) -> list[Case]:
     """The larger of the tiny ones first, as they reach the most of a program for their time."""
-    small = (case for case in map(task.weighed, task.cases) if case.size <= SMALL_BYTES)
+    small = small_ones(weighed(plan, case) for case in plan.cases)
     return sorted(small, key=lambda case: (case.size > SMALL_BYTES // 10, -case.size))
 
 
-def _sorter(task: Task, source: Source, cases: Sequence[Case]) -> Sorter:
-    sorter = Sorter(task, source, cases)
-    if sorter.failing:  # then every mutant would seem to be caught
-        raise HarnessError(f"{source.name} fails its case {sorter.probes[0].name}")
-    return sorter
-
-
-def _mutant(sorter: Sorter, edit: Edit) -> Mutant:
-    source = with_edit(sorter.source, edit)
-    first, *rest = line_edits(sorter.source.text, source.text)
+def _mutant(original: Source, edit: Edit) -> Mutant:
+    source = with_edit(original, edit)
+    first, *rest = line_edits(original.text, source.text)
     before = " ".join(line.before.strip() for line in (first, *rest))
     after = " ".join(text.strip() for line in (first, *rest) for text in line.after)
     return Mutant(edit.kind, first.line, before, after, source)
 
 
-def _passing(sorter: Sorter, built: Built, cases: Sequence[Case]) -> list[Edit]:
-    """The variants that pass these cases. Most fail early, so the stages start small."""
-    alive, start = dict(built.variants), 0
-    while alive and start < len(cases):
-        stage = cases[start : 2 * start + 1]
-        pairs = [(number, case) for number in alive for case in stage]
-        for (number, case), reply in zip(pairs, sorter.run(built.batch, pairs)):
-            if sorter.nearness(case, reply) < 1:
-                alive.pop(number, None)
+def _failed_cases(
+    variants: Variants, built: Sequence[Variant], cases: Sequence[Case], slack: int = 1
+) -> list[Case | None]:
+    """For each variant, the first that it fails. Most fail early, so the stages start small."""
+    failed: dict[int, Case] = {}
+    start = 0
+    while stage := cases[start : 2 * start + 1]:
+        alive = [number for number in range(len(built)) if number not in failed]
+        for number, endings in zip(alive, variants.run([built[n] for n in alive], stage, slack)):
+            for case, (output, _, _) in zip(stage, endings):
+                if output is None or not variants.plan.accepts(case, output):
+                    failed.setdefault(number, case)
         start += len(stage)
-    return list(alive.values())
+    return [failed.get(number) for number in range(len(built))]
 
 
 def _failing_stress(
-    sorter: Sorter, edits: list[Edit], stress: Sequence[Case]
+    variants: Variants, edits: list[Edit], stress: Sequence[Case]
 ) -> Iterator[tuple[Edit, Case]]:
     """Nearly all of these edits are harmless, so those on different lines are stressed as one."""
-    lots = _apart(sorter.builder.code, edits)
+    lots = _apart(variants.code, edits)
     while lots:
         lot = lots.pop()
-        case = _first_failed(sorter, lot, stress)
+        case = _first_failed(variants, lot, stress)
         if case is None:
             continue
-        guilty = [edit for edit in lot if len(lot) == 1 or _first_failed(sorter, [edit], [case])]
+        guilty = [edit for edit in lot if len(lot) == 1 or _first_failed(variants, [edit], [case])]
         yield from ((edit, case) for edit in guilty)
         rest = [edit for edit in lot if edit not in guilty]
         # If none fails alone, two of them do harm only together.
@@ -152,38 +143,33 @@ def _apart(code: Code, edits: list[Edit]) -> list[list[Edit]]:
     return lots
 
 
-def _first_failed(sorter: Sorter, edits: list[Edit], cases: Sequence[Case]) -> Case | None:
+def _first_failed(variants: Variants, edits: list[Edit], cases: Sequence[Case]) -> Case | None:
     together = edits[0]._replace(changes=tuple(c for edit in edits for c in edit.changes))
-    try:
-        batch = Processes(build(with_edit(sorter.source, together), QUICK_FLAGS))
-    except CompileError:
-        return cases[0]
-    replies = sorter.run(batch, [(0, case) for case in cases], slack=3)
-    return next((c for c, reply in zip(cases, replies) if sorter.nearness(c, reply) < 1), None)
+    built = variants.build([together])
+    return _failed_cases(variants, built, cases, slack=3)[0] if built else cases[0]
 
 
-def _hole(task: Task, mutant: Mutant, case: Case) -> Iterator[tuple[Mutant, Failure]]:
+def _hole(plan: Plan, mutant: Mutant, case: Case) -> Iterator[tuple[Mutant, Trial]]:
     """Built as a judge would build it, does it still fail this input and pass every case?"""
     program = build(mutant.source)
-    failure = first_failure(program, [case], task.limits, task.compare)
-    if failure and not first_failure(program, task.cases, task.limits, task.compare):
+    failure = plan.on([case]).first_failure(program)
+    if failure and not plan.first_failure(program):
         yield mutant, failure
 
 
-def shrunk_input(task: Task, mutant: Mutant, failure: Failure) -> str:
-    plan = Plan(task.problem, task.cases, task.compare, task.limits)
+def shrunk_input(plan: Plan, mutant: Mutant, failure: Trial) -> str:
     explanation = explain_failure(plan, build(mutant.source), failure, lambda _: None)
     return (explanation and explanation.input) or failure.case.read_input().decode()
 
 
-def report(problem_id: str, task: Task, findings: Findings) -> str:
+def report(problem_id: str, plan: Plan, findings: Findings) -> str:
     lines = [
         f"{problem_id:20} {findings.mutants:4} mutants, {findings.wrong:4} wrong, "
         f"{len(findings.holes)} of those accepted"
     ]
     for mutant, failure in findings.holes:
         lines += [f"  line {mutant.line}:", f"    - {mutant.before}", f"    + {mutant.after}"]
-        lines += [f"      {row}" for row in shrunk_input(task, mutant, failure).splitlines()]
+        lines += [f"      {row}" for row in shrunk_input(plan, mutant, failure).splitlines()]
     return "\n".join(lines)
 
 
@@ -198,9 +184,9 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
 
     def examine(problem_id: str) -> tuple[str, int]:
-        task, source = task_of(problem_id), read_source(SOLUTIONS / f"{problem_id}.c")
-        findings = find_holes(task, source, options.seed, options.stress)
-        return report(problem_id, task, findings), len(findings.holes)
+        plan, source = Plan.of(loading.load(problem_id)), read_source(SOLUTIONS / f"{problem_id}.c")
+        findings = find_holes(plan, source, options.seed, options.stress)
+        return report(problem_id, plan, findings), len(findings.holes)
 
     ids, holes = options.ids or problem_ids(), 0
     try:

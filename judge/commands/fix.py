@@ -2,30 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from argparse import Namespace
 from collections.abc import Sequence
 
 from judge import starter
+from judge.cases.case import case_of
 from judge.commands.plans import plan_and_files, source_of
 from judge.describe.unconfirmed import require_confirmed
 from judge.errors import HarnessError
-from judge.judging.results import Explanation
-from judge.judging.suite import Failure
+from judge.judging.plan import Plan
+from judge.judging.results import Explanation, Trial
 from judge.message import Message, Text, say
-from judge.repair.builder import text_of
 from judge.repair.compiling import compiling_variants
-from judge.repair.diff import SOURCE_LIMIT_KB, cleaned
+from judge.repair.diff import SOURCE_LIMIT_KB, cleaned, text_of
 from judge.repair.guard import unsafe_line
-from judge.repair.ranking import Clues, warned_lines
+from judge.repair.ranking import Clues
 from judge.repair.search import Repair, Search
-from judge.repair.task import Task, case_of
 from judge.report.records import print_json
 from judge.report.repair import diff_lines, repair_json
 from judge.report.terminal import progress, show
 from judge.report.verdict import remarks, result_lines
 from judge.running.build import CompileError, Program, Source, build
 from judge.source.code import Code
-from judge.submission import Plan, compile_error, explain_failure, other_reading
+from judge.submission import compile_error, explain_failure, other_reading
+
+_WARNED_LINE = re.compile(r":(\d+):(?:\d+:)? warning: (?!unused|ignoring|comparison of int)")
 
 
 def run(options: Namespace) -> int:
@@ -39,22 +41,26 @@ def run(options: Namespace) -> int:
     if line := unsafe_line(Code(text_of(source), source.language)):
         raise HarnessError(say("fix.not-confined", line=line))
     progress(say("fix.judging"))
-    task = Task(plan.problem, plan.cases, plan.compare, plan.limits)
+    search = Search(plan, options.effort, options.jobs, progress)
     shown: Sequence[str] = ()
     said: list[Text]
     before: list[Text] = []  # said before any diff, since the problem file may be what is wrong
     try:
         program = build(source := plan.prepared(source))
     except CompileError as error:
-        verdict, repair = "CE", _mend_compile_error(plan, task, source, options)
-        said = _passed(plan, source, repair) if repair.source else [say("fix.compile")]
+        verdict, repair = "CE", _mend_compile_error(plan, search, source)
+        said = [say("fix.compile")]
         shown = result_lines(compile_error(plan, source, error))
     else:
         verdict, repair = "AC", Repair()
         said = [say("fix.passes", file=source.name, cases=len(plan.cases))]
-        if failure := task.failure_of(program, options.jobs):
-            verdict, before = failure.outcome.verdict, other_reading(plan, program, failure)
-            repair, said = _mend(plan, task, program, failure, options)
+        if failure := search.failure_of(program):
+            verdict, before = failure.verdict, other_reading(plan, program, failure)
+            repair, said = _mend(plan, search, program, failure)
+    if repair.source:
+        key = "fix.passed" if plan.problem else "fix.passed-own"
+        said = [say(key, cases=len(plan.cases), inputs=len(search.stress))]
+        said.append(say("fix.unchanged", file=source.name, tried=repair.tried))
     if edited := repair.source or (repair.nearest and repair.nearest[0]):
         shown = diff_lines(source, edited)
     progress("")
@@ -67,51 +73,39 @@ def run(options: Namespace) -> int:
 
 
 def _mend(
-    plan: Plan, task: Task, program: Program, failure: Failure, options: Namespace
+    plan: Plan, search: Search, program: Program, failure: Trial
 ) -> tuple[Repair, list[Text]]:
-    """The repair, and what there is to say about it."""
-    source = program.source
-    if starter.is_untouched(source.text):
+    """The repair, and what there is to say if there is none."""
+    if starter.is_untouched(program.source.text):
         return Repair(), [starter.ADVICE]
     explanation = explain_failure(plan, program, failure, progress) or Explanation(None, "")
-    search = Search(task, options.effort, options.jobs, progress)
-    repair = search.run(cleaned(source), failure.case, _clues(plan, program, failure, explanation))
-    said = _passed(plan, source, repair) if repair.source else _not_found(repair, explanation)
-    return repair, said
+    failing = [failure.case]
+    if plan.problem and explanation.input:
+        failing.insert(0, case_of(plan.problem, "random", plan.problem.read(explanation.input)))
+    repair = search.run(cleaned(program.source), failing, _clues(program, failure, explanation))
+    reasons = {
+        "edits": say("fix.none-left", tried=repair.tried),
+        "budget": say("fix.out-of-budget", tried=repair.tried),
+    }
+    nearest = [say("fix.nearest", case=repair.nearest[1])] if repair.nearest else []
+    cause = [explanation.message] if explanation.cause else []
+    return repair, [*nearest, reasons.get(repair.stopped_for, say("fix.no-slip")), *cause]
 
 
-def _mend_compile_error(plan: Plan, task: Task, source: Source, options: Namespace) -> Repair:
+def _mend_compile_error(plan: Plan, search: Search, source: Source) -> Repair:
     """If no variant that compiles also passes, the search goes on from the likeliest."""
     failed = []
     for tried, program in enumerate(compiling_variants(cleaned(source)), 1):
-        failure = task.failure_of(program, options.jobs)
+        failure = search.failure_of(program)
         if failure is None:
-            return Repair(program.source, tried, len(task.stress()))
+            return Repair(program.source, tried)
         failed.append((program, failure))
-    return _mend(plan, task, *failed[0], options)[0]._replace(nearest=None) if failed else Repair()
+    return _mend(plan, search, *failed[0])[0]._replace(nearest=None) if failed else Repair()
 
 
-def _clues(plan: Plan, program: Program, failure: Failure, explanation: Explanation) -> Clues:
-    problem, shrunk, crash = plan.problem, explanation.input, failure.run.exception
-    cases = [case_of(problem, problem.read(shrunk))] if problem and shrunk else []
+def _clues(program: Program, failure: Trial, explanation: Explanation) -> Clues:
     said = (text for text in explanation.sentences if isinstance(text, Message))
     lines = [value for text in said for name, value in text.values if name == "line"]
-    named = frozenset(line for line in (*lines, crash and crash.line) if isinstance(line, int))
-    return Clues(explanation.causes, cases, named | warned_lines(program.warnings))
-
-
-def _passed(plan: Plan, source: Source, repair: Repair) -> list[Text]:
-    passed = say("fix.passed", cases=len(plan.cases), inputs=repair.stressed)
-    if plan.problem is None:
-        passed = say("fix.passed-own", cases=len(plan.cases))
-    return [passed, say("fix.unchanged", file=source.name, tried=repair.tried)]
-
-
-def _not_found(repair: Repair, explanation: Explanation) -> list[Text]:
-    reason = {
-        "edits": say("fix.none-left", tried=repair.tried),
-        "budget": say("fix.out-of-budget", tried=repair.tried),
-        "cause": say("fix.no-slip"),
-    }[repair.stopped_for]
-    nearest = [say("fix.nearest", case=repair.nearest[1])] if repair.nearest else []
-    return [*nearest, reason, *([explanation.message] if explanation.cause else [])]
+    lines += map(int, _WARNED_LINE.findall(program.warnings))
+    lines += [failure.run.exception.line] if failure.run.exception else []
+    return Clues(explanation.causes, frozenset(line for line in lines if isinstance(line, int)))

@@ -6,7 +6,7 @@ import difflib
 import re
 from collections.abc import Iterator
 
-from judge.repair.builder import text_of, with_edit
+from judge.repair.diff import text_of, with_edit
 from judge.running.build import CompileError, Program, Source, build
 from judge.source.code import Code, Edit, edit
 from judge.source.names import Names
@@ -56,8 +56,9 @@ def _edits(code: Code, line: int, error: CompileError) -> Iterator[Edit]:
 
 def _closings(code: Code, line: int, complaint: str) -> Iterator[Edit]:
     """A compiler may notice only on the next line that a sign is missing."""
-    tokens = (pair for pair in enumerate(code.tokens) if pair[1].kind != "end")
-    line_ends = {code.line_at(token.start): index for index, token in tokens}
+    line_ends = {
+        code.line_of(at): at for at, token in enumerate(code.tokens) if token.kind != "end"
+    }
     ends = [index for number, index in line_ends.items() if number <= line][-2:]
     if code.is_python:
         signs = ":)"

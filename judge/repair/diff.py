@@ -1,4 +1,4 @@
-"""What a repair changed, line by line."""
+"""A program's text as it is edited, and what a repair changed in it, line by line."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from judge.running.build import Source
+from judge.source.code import Edit, changed
 from judge.user_files import clean
 
 SOURCE_LIMIT_KB = 64  # of a program that is edited; most judges take no more
@@ -23,6 +24,18 @@ class LineEdit(NamedTuple):
 def cleaned(saved: Source) -> Source:
     """The text that is edited. Compilers take a lone CR for a line end too."""
     return saved._replace(text=clean(saved.text, saved.name).replace(b"\r", b"\n"))
+
+
+def text_of(source: Source) -> str:
+    return source.text.decode(errors="surrogateescape")
+
+
+def with_text(source: Source, text: str) -> Source:
+    return source._replace(text=text.encode(errors="surrogateescape"))
+
+
+def with_edit(source: Source, edit: Edit) -> Source:
+    return with_text(source, changed(text_of(source), edit.changes))
 
 
 def lines_of(text: bytes) -> list[str]:

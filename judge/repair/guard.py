@@ -23,7 +23,7 @@ _STREAMS = ("0", "System", "new")
 def unsafe_line(code: Code) -> int | None:
     """The first line that names a file or a command, unless this system confines programs."""
     risky = next((index for index in code.of_kind("name") if _is_risky(code, index)), None)
-    return None if risky is None or is_confined() else code.line_at(code.token(risky).start)
+    return None if risky is None or is_confined() else code.line_of(risky)
 
 
 def _is_risky(code: Code, index: int) -> bool:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.cases.case import Case
-from judge.source.code import Code, Edit
+from judge.repair.variants import Variants
+from judge.source.code import Edit
 
 # An edit of these kinds carries no cause of its own. It often mends those with one of these words.
 _MENDS = {
@@ -37,12 +36,12 @@ _MENDS = {
 _ONLY_FOR_LARGE = ("size", "smaller", "speed")
 _FOR_LARGE_INPUTS = (*_ONLY_FOR_LARGE, "type", "mark", "order", "reference", "reset", "return")
 _CAUSE_GAIN, _WARNING_GAIN, _HELPED_GAIN = 1.5, 1.5, 3.0
+_OWN_BUILD_COST = 3.0
 _WRONG_SIZE_COST = 4.0  # of an edit for large inputs where a small one fails, or the reverse
 
 
 class Clues(NamedTuple):
     causes: Sequence[str] = ()
-    shrunk: Sequence[Case] = ()  # the smallest input that fails, if it is known
     lines: frozenset[int] = frozenset()  # that a warning or a crash names
     helped: frozenset[object] = frozenset()  # `Code.replaced` of edits that made progress
 
@@ -53,12 +52,11 @@ class Clues(NamedTuple):
         return 2 if edit.cause in self.causes else int(is_usual)
 
 
-def warned_lines(warnings: str) -> frozenset[int]:
-    found = re.findall(r":(\d+):(?:\d+:)? warning: (?!unused|ignoring|comparison of int)", warnings)
-    return frozenset(map(int, found))
+def ranked(
+    variants: Variants, edits: Sequence[Edit], clues: Clues, fails_small: bool
+) -> list[Edit]:
+    code = variants.code
 
-
-def ranked(code: Code, edits: Sequence[Edit], clues: Clues, fails_small: bool) -> list[Edit]:
     def cost(edit: Edit) -> float:
         is_warned = any(code.line_at(change.start) in clues.lines for change in edit.changes)
         gain = _CAUSE_GAIN * clues.fit(edit) + _WARNING_GAIN * is_warned
@@ -66,6 +64,8 @@ def ranked(code: Code, edits: Sequence[Edit], clues: Clues, fails_small: bool) -
         is_misfit = edit.kind not in _FOR_LARGE_INPUTS
         if fails_small:
             is_misfit = edit.kind in _ONLY_FOR_LARGE and edit.cost > 0
+            is_slow_to_build = code.language != "c" and variants.added_bytes(edit) is None
+            gain -= _OWN_BUILD_COST * is_slow_to_build
         return edit.cost - gain + _WRONG_SIZE_COST * (is_misfit and not clues.fit(edit))
 
     return sorted((edit._replace(cost=cost(edit)) for edit in edits), key=lambda edit: edit.cost)

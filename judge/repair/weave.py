@@ -13,43 +13,55 @@ from typing import NamedTuple
 from judge.source.code import Code, Edit, changed
 from judge.source.statements import Statement
 
-NUMBER_FILE = "MAZEKIT_VARIANT"  # a variable that names a file, whose two bytes are the number
+NUMBER_FILE = "mazekit-variant"  # in the folder of a run of C or C++
 
 _C_PRELUDE = f"""
-static long mazekit_variant;
+static int mazekit_variant;
 __attribute__((constructor)) static void mazekit_choose(void) {{
-    FILE *file = fopen(getenv("{NUMBER_FILE}"), "rb");
-    mazekit_variant = 256 * fgetc(file);
-    mazekit_variant += fgetc(file);
+    FILE *file = fopen("{NUMBER_FILE}", "r");
+    fscanf(file, "%d", &mazekit_variant);
     fclose(file);
 }}
 """
 _JAVA_POSTLUDE = """
-class Mazekit {
-    static final int variant = Integer.getInteger("mazekit.variant");
-    static void exit(int status) { throw new Error(status == 0 ? "mazekit-exit" : "failed"); }
-}
+class Mazekit { static final int variant = Integer.getInteger("mazekit.variant"); }
 """
-_ALL_HEADERS = "#include <bits/stdc++.h>\n"
+_JAVA_FLOW = {"return", "break", "continue", "true", "while", "else"}
 
 Piece = tuple[int, str]  # some text, after the number of the variant that it belongs to
 
 
 class Woven(NamedTuple):
     text: str
-    owners: list[int]  # for each line, counted from 0, the number of its variant
+    owners: dict[int, int]  # for each line, the number of its variant
 
 
 def site_of(code: Code, edit: Edit) -> Statement | None:
-    """The smallest statement round an edit that can be written twice."""
+    """The smallest statement round an edit that can be written twice, if it can share a build."""
+    # The branches share a stack frame, so one huge local array would crash them all.
+    if _changes_flow(code, edit) if code.language == "java" else edit.kind in ("size", "type"):
+        return None
     for statement in code.owner[code.index_at(edit.start)].outwards():
-        start, end = code.tokens[statement.first].start, code.tokens[statement.last].end
+        start, end = code.span(statement)
         is_inside = start <= edit.start and edit.end <= end
         # A dropped statement takes its line with it.
         is_dropped = edit.kind == "drop" and edit.end <= code.token(statement.last + 1).start
         if (is_inside or is_dropped) and _is_repeatable(code, statement):
             return statement
     return None
+
+
+def _changes_flow(code: Code, edit: Edit) -> bool:
+    """javac would report a missing `return`, or an unset variable, outside the branch."""
+    removed = " ".join(old for old, _ in code.replaced(edit))
+    if edit.kind in ("drop", "move", "flow") and _JAVA_FLOW & set(re.findall(r"\w+", removed)):
+        return True
+    # A local variable whose first mention is `int x;` has no value until it is set.
+    first = code.index_at(edit.start)
+    assigned = re.findall(r"(\w+) *=(?!=)", removed)
+    assigned += [code.word(at - 1) for at in (first, first + 1) if code.word(at) == "="]
+    mentions = (at for name in assigned for at in code.find(name)[:1])
+    return any(code.word(at + 1) in (";", ",") and code.owner[at].function for at in mentions)
 
 
 def _is_repeatable(code: Code, statement: Statement) -> bool:
@@ -78,7 +90,7 @@ def branches(code: Code, edits: Sequence[Edit]) -> Woven:
             yield number, changed(code.text, edit.changes, start, end) + "\n"
             yield 0, "} else\n"
         for child in statement.children:
-            first, last = code.tokens[child.first].start, code.tokens[child.last].end
+            first, last = code.span(child)
             if first >= start:
                 yield 0, code.text[start:first]
                 yield from pieces(child, first, last)
@@ -87,18 +99,15 @@ def branches(code: Code, edits: Sequence[Edit]) -> Woven:
         if own:
             yield 0, "}"
 
-    return _finished(code, list(pieces(code.root, 0, len(code.text))))
+    woven = list(pieces(code.root, 0, len(code.text)))
+    woven = [*woven, (0, _JAVA_POSTLUDE)] if code.language == "java" else [_prelude(code), *woven]
+    owners = (number for number, text in woven for _ in range(text.count("\n")))
+    text = "".join(text for _, text in woven)
+    text = re.sub(r"#[ \t]*pragma[ \t]+GCC[ \t]+(optimize|target).*", "", text)
+    return Woven(text, dict(enumerate(owners, 1)))
 
 
-def _finished(code: Code, pieces: list[Piece]) -> Woven:
-    if code.language == "java":
-        pieces = [*pieces, (0, _JAVA_POSTLUDE)]
-    else:
-        has_all = code.language == "c++" and "bits/stdc++.h" in code.text
-        headers = _ALL_HEADERS if has_all else "#include <stdio.h>\n#include <stdlib.h>\n"
-        pieces = [(0, headers + _C_PRELUDE), *pieces]
-    owners = [number for number, text in pieces for _ in range(text.count("\n"))]
-    text = "".join(text for _, text in pieces)
-    if code.language == "java":
-        return Woven(re.sub(r"\bSystem\.exit\(", "Mazekit.exit(", text), owners)
-    return Woven(re.sub(r"#[ \t]*pragma[ \t]+GCC[ \t]+(optimize|target).*", "", text), owners)
+def _prelude(code: Code) -> Piece:
+    """The header of all headers must come first, or its precompiled form is not used."""
+    has_all = code.language == "c++" and "bits/stdc++.h" in code.text
+    return 0, f"#include <{'bits/stdc++.h' if has_all else 'stdio.h'}>{_C_PRELUDE}"

@@ -53,16 +53,19 @@ class Edit(NamedTuple):
             growth += len(new) - (end - start)
         return self._replace(changes=tuple(changes))
 
-    def after(self, other: Edit) -> Edit | None:
-        """This edit, once another of the same text has been made. None if they overlap."""
-        changes = []
-        for start, end, text in self.changes:
-            if any(made.start < end and start < made.end for made in other.changes):
-                return None
-            earlier = (made for made in other.changes if made.end <= start)
+    def moves(self, others: Iterable[Edit]) -> list[Edit]:
+        """Other edits of the same text, once this one is made, but for those that it overlaps."""
+
+        def moved(change: Change) -> Change:
+            earlier = (made for made in self.changes if made.end <= change.start)
             growth = sum(len(made.text) - (made.end - made.start) for made in earlier)
-            changes.append(Change(start + growth, end + growth, text))
-        return self._replace(changes=tuple(changes))
+            return Change(change.start + growth, change.end + growth, change.text)
+
+        def overlaps(change: Change) -> bool:
+            return any(made.start < change.end and change.start < made.end for made in self.changes)
+
+        apart = (other for other in others if not any(map(overlaps, other.changes)))
+        return [other._replace(changes=tuple(map(moved, other.changes))) for other in apart]
 
 
 def edit(kind: str, cost: float, *changes: Change, cause: str = "") -> Edit:
@@ -130,6 +133,13 @@ class Code:
     def line_at(self, offset: int) -> int:
         return bisect.bisect_left(self._line_ends, offset) + 1
 
+    def line_of(self, index: int) -> int:
+        return self.line_at(self.tokens[index].start)
+
+    def span(self, statement: Statement) -> tuple[int, int]:
+        """Its offsets in the text."""
+        return self.tokens[statement.first].start, self.tokens[statement.last].end
+
     def line_end(self, offset: int) -> int:
         line = self.line_at(offset)
         return self._line_ends[line - 1] if line <= len(self._line_ends) else len(self.text)
@@ -145,6 +155,10 @@ class Code:
 
     def after(self, index: int, text: str) -> Change:
         return Change(self.tokens[index].end, self.tokens[index].end, text)
+
+    def exchange(self, one: tuple[int, int], other: tuple[int, int]) -> tuple[Change, Change]:
+        forth = self.replace(one[0], self.source(*other), one[1])
+        return forth, self.replace(other[0], self.source(*one), other[1])
 
     def cut(self, first: int, last: int) -> Change:
         """Remove a span and the blanks before it."""

@@ -1,36 +1,37 @@
 """Many variants from one compile: each behaves as it would alone."""
 
 import unittest
+from unittest import mock
 
-from judge.repair.builder import Builder
+from judge.cases.case import Case
+from judge.judging.plan import Plan
+from judge.repair.variants import Variants
 from judge.running.build import Source
-from judge.running.hosting import Request
 from judge.running.runner import Limits
 from judge.source.code import Change, edit
 from tests.repairing import programs
 from tests.support import needs, needs_cxx
 
-MAZE = b"2 3\n0 0 0\n1 1 0\n"
+MAZE = Case("maze", 16, lambda: b"2 3\n0 0 0\n1 1 0\n", None)
 
 
 class Batches(unittest.TestCase):
-    def replies(self, language, text, *replacements):
+    def replies(self, language, text, *replacements, kinds=None):
         """What each variant prints, or else its state; and the number of compiles."""
         source = Source("mine", language, text.encode())
-        builder = Builder(source)
+        variants = Variants(Plan(None, [MAZE], None, Limits()), source)
+        variants.count_build = mock.Mock()
         edits = [
-            edit("constant", 0, Change(text.index(old), text.index(old) + len(old), new))
-            for old, new in replacements
+            edit(kind, 0, Change(text.index(old), text.index(old) + len(old), new))
+            for (old, new), kind in zip(replacements, kinds or ["constant"] * len(replacements))
         ]
         found = dict.fromkeys(edits, "not built")
-        for group in builder.groups(edits):
-            for batch, variants in builder.build(group):
-                requests = [Request(number, MAZE, 0.2) for number in variants]
-                for own, reply in zip(variants.values(), batch.run(requests, Limits())):
-                    found[own] = (
-                        reply.output.decode().strip() if reply.state == "ended" else reply.state
-                    )
-        return list(found.values()), builder.builds
+        for built in map(variants.build, variants.groups(edits)):
+            for variant, (ending,) in zip(built, variants.run(built, [MAZE], slack=8)):
+                state = "slow" if ending.is_slow else "failed"
+                printed = ending.output
+                found[variant.edit] = state if printed is None else printed.decode().strip()
+        return list(found.values()), variants.count_build.call_count
 
     def test_a_variant_that_does_not_compile_or_end_costs_only_itself(self):
         replies, builds = self.replies(
@@ -48,7 +49,12 @@ class Batches(unittest.TestCase):
     def test_a_local_array_that_overflows_the_stack_costs_only_itself(self):
         text = programs.C.replace("int head", "int room[9];\nroom[0] = 0;\nint head")
         replies, _ = self.replies(
-            "c", text, ("9]", "90000000]"), ("+ 1;", "+ 2;"), ("+ 1;", "+ 3;")
+            "c",
+            text,
+            ("9]", "90000000]"),
+            ("+ 1;", "+ 2;"),
+            ("+ 1;", "+ 3;"),
+            kinds=["size", "constant", "constant"],
         )
         self.assertEqual(replies, ["failed", "6", "9"])
 

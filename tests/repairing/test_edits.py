@@ -8,6 +8,8 @@ from judge.repair.diff import LineEdit, line_edits, with_edits
 from judge.repair.edits import Setting, all_edits, named_edits
 from judge.repair.guard import unsafe_line
 from judge.repair.ranking import Clues, ranked
+from judge.repair.variants import Variants
+from judge.running.build import Source
 from judge.source.code import Change, Code, changed, edit
 from tests.repairing import programs
 from tests.support import edited
@@ -156,6 +158,15 @@ class NamedEdits(unittest.TestCase):
         exec(f"{text}g[0][0][0] = 1", names)
         self.assertEqual(str(names["g"]).count("1"), 1)
 
+    def test_a_number_that_a_size_is_made_from_is_no_small_constant(self):
+        sizes = "#define ROWS 50\n#define CELLS ((ROWS + 2) * 64)\nconst int N = 70, M = N * N;\n"
+        text = sizes + "int d[CELLS], q[M];\nint main() { return q[0] > 99; }\n"
+        changed_numbers = {
+            new.split("\n")[-2] for new in self.offered("c++", text, "small-constant")
+        }
+        self.assertTrue(changed_numbers)
+        self.assertFalse([line for line in changed_numbers if "> 99;" in line])
+
     def test_the_goal_is_entered(self):
         self.assertEqual(
             self.offered("c", in_main("if (a[x] != '.') y++;"), "goal-not-entered"),
@@ -164,11 +175,11 @@ class NamedEdits(unittest.TestCase):
 
 
 class Order(unittest.TestCase):
-    code = Code(programs.C, "c")
-    edits = all_edits(code)
+    variants = Variants(None, Source("mine.c", "c", programs.C.encode()))
+    edits = all_edits(variants.code)
 
     def place(self, wanted, clues=None):
-        order = ranked(self.code, self.edits, clues or Clues(), fails_small=True)
+        order = ranked(self.variants, self.edits, clues or Clues(), fails_small=True)
         texts = [changed(programs.C, edit.changes) for edit in order]
         return texts.index(wanted) if wanted in texts else None
 
@@ -191,8 +202,8 @@ class Differences(unittest.TestCase):
     def test_an_edit_can_be_undone_after_another_is_made(self):
         undoing = edit("", 0, Change(2, 3, "CCC")).inverse("abcd")
         later = edit("", 0, Change(0, 1, "AA"))
-        self.assertEqual(changed("AAbCCCd", undoing.after(later).changes), "AAbcd")
-        self.assertIsNone(undoing.after(edit("", 0, Change(3, 4, "x"))))
+        self.assertEqual(changed("AAbCCCd", later.moves([undoing])[0].changes), "AAbcd")
+        self.assertEqual(edit("", 0, Change(3, 4, "x")).moves([undoing]), [])
 
     def test_a_saved_file_keeps_its_mark_and_its_line_ends(self):
         edits = [LineEdit(1, "a", ("A", "new")), LineEdit(2, "b", ()), LineEdit(3, "c", ("C",))]

@@ -3,12 +3,15 @@
 import json
 import re
 
+from judge.catalogue import loading
+from judge.judging.plan import Plan
 from judge.paths import ROOT
+from judge.repair.inputs import probes
 from judge.repair.sorting import Sorter
+from judge.repair.variants import Variants
 from judge.running.build import Source
 from tests.repairing import programs
 from tests.support import JudgeTest, edited, needs
-from tools.mutants import task_of
 
 CASES = {
     "2 3\n0 0 0\n1 1 0\n": 3,
@@ -71,8 +74,8 @@ class Fix(JudgeTest):
         slow = "import time\nwhile time.process_time() - began < 0.1: pass\n"
         start = "began = __import__('time').process_time()\n"
         source = Source("mine.py", "python", (start + slow + programs.PYTHON).encode())
-        task = task_of("acwing-844")
-        self.assertEqual(Sorter(task, source, task.probes()[:3]).failing, [])
+        plan = Plan.of(loading.load("acwing-844"))
+        self.assertFalse(Sorter(Variants(plan, source), probes(plan)[:3]).fails_a_probe)
 
     def test_the_repair_undoes_the_named_cause(self):
         text = edited(programs.C, "nx >= n || ny >= m", "nx >= m || ny >= n")

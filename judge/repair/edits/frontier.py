@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.repair.edits import writing
-from judge.repair.edits.lines import Place, insertion, removal
-from judge.repair.edits.parts import TAKES, searches
-from judge.source.code import Change, Code, Edit, edit
+from judge.repair.edits.parts import TAKES, searches, terms
+from judge.repair.edits.subject import Subject
+from judge.source.code import Change, Edit, edit
 
 # For each language, the words of a stack, and those of a queue that take their place.
 _AS_QUEUE = {
@@ -24,15 +24,12 @@ _AS_QUEUE = {
 }
 
 
-def edits(code: Code, goal: str) -> Iterator[Edit]:
+def _oldest_first(code: Subject) -> Iterator[Edit]:
     for changes in (*_as_queue(code), *_array_as_queue(code)):
         yield edit("order", 0, *changes, cause="not-shortest")
-    yield from _front_taken_out(code)
-    if goal:
-        yield edit("character", 1, *_goal_entered(code, goal), cause="goal-not-entered")
 
 
-def _as_queue(code: Code) -> Iterator[list[Change]]:
+def _as_queue(code: Subject) -> Iterator[list[Change]]:
     for words in _AS_QUEUE.get(code.language, ()):
         places = [at for at in code.find(*words) if code.word(at + 1) in ("(", "<")]
         changes = [code.replace(at, words[code.word(at)]) for at in places]
@@ -45,7 +42,7 @@ def _as_queue(code: Code) -> Iterator[list[Change]]:
         yield [code.after(at + 1, "0") for at in code.find("pop") if code.word(at + 2) == ")"]
 
 
-def _array_as_queue(code: Code) -> Iterator[list[Change]]:
+def _array_as_queue(code: Subject) -> Iterator[list[Change]]:
     """The loop reads at an index of its own, and no longer at the top, which it leaves alone."""
     for loop in searches(code):
         down = next((at for at in code.find("--") if loop.first < at < loop.last), None)
@@ -58,29 +55,36 @@ def _array_as_queue(code: Code) -> Iterator[list[Change]]:
         subscripts = [at for at in reads if code.word(at) == "["]
         changes = [code.replace(at, "[oldest]", code.partners[at]) for at in subscripts]
         if code.enclosing(down) not in subscripts:
-            changes.append(removal(code, code.owner[down]))
+            changes.extend(writing.removals(code, code.owner[down]))
         for first, test in ((0, "<"), (0, "<="), (1, "<=")):
             head = f"for (int oldest = {first}; oldest {test} {top}; oldest++)"
             yield [code.replace(loop.first, head, body - 1), *changes]
 
 
-def _front_taken_out(code: Code) -> Iterator[Edit]:
+def _front_taken_out(code: Subject) -> Iterator[Edit]:
     looks = [at for at in code.find("front", "top", "peek") if code.word(at + 1) == "("]
     if looks and not code.find(*TAKES):
         call = f"{code.word(looks[-1] - 2)}.{'poll' if code.language == 'java' else 'pop'}();"
-        taken = insertion(code, Place(code.owner[looks[-1]], after=True), call)
+        taken = writing.insertion(code, code.owner[looks[-1]], call, after=True)
         yield edit("flow", 0, *taken, cause="missing-pop")
 
 
-def _goal_entered(code: Code, symbols: str) -> Iterator[Change]:
-    """`symbols` are the floor's and the goal's. Each test for the one lets the other pass too."""
-    floor, goal = symbols[0], symbols[1]
+def _goal_entered(code: Subject) -> Iterator[Edit]:
+    """Each test for the floor lets the goal pass too."""
+    if not code.setting.floor_and_goal:
+        return
+    floor, goal = code.setting.floor_and_goal[0], code.setting.floor_and_goal[1]
+    changes: list[Change] = []
     literals = {f"'{floor}'", f'"{floor}"'}
     named = {code.word(at - 1 - (code.word(at - 1) == "=")) for at in code.find(*literals)}
-    for index in code.find("==", "!="):
-        first, value = code.reach(index, -1), code.word(index + 1)
+    for index, first, _ in terms(code, "==", "!="):
+        value = code.word(index + 1)
         is_floor = value in literals or (value in named and code.token(index + 1).kind == "name")
         if is_floor and code.word(index - 1) == "]":
             joint = writing.connectives(code)[code.word(index) == "=="]
             other = f"{code.source(first, index)} {writing.character(code, goal)}"
-            yield from (code.before(first, "("), code.after(index + 1, f" {joint} {other})"))
+            changes += code.before(first, "("), code.after(index + 1, f" {joint} {other})")
+    yield edit("character", 1, *changes, cause="goal-not-entered")
+
+
+MAKERS = (_oldest_first, _front_taken_out, _goal_entered)

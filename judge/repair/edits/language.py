@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from judge.repair.edits.lines import Place, insertion
-from judge.repair.edits.parts import body_of
+from judge.repair.edits.parts import body_of, owners, terms
+from judge.repair.edits.writing import insertion, removals
 from judge.source.code import Change, Code, Edit, edit
 
 # In GBK and Shift-JIS, a character's second byte may be a backslash.
 _SWALLOWING_COMMENT = re.compile(r"//[^\n]*[^\x00-\x7f]\\(?=[ \t]*$)", re.MULTILINE)
+_RAW_READS = ("getchar", "getc", "fgetc", "fgets", "gets", "fread", "getline")
 _HASH_TABLES = """#include <unordered_map>
 #include <unordered_set>
 struct cell_hash {
@@ -22,20 +23,33 @@ template <class K> using hashed_set = std::unordered_set<K, cell_hash>;
 """
 
 
-def edits(code: Code) -> Iterator[Edit]:
+def _of_the_language(code: Code) -> Iterator[Edit]:
+    of_c = (_whole_comments, _return_values, _line_ends, _scanf_calls)
     makers = {
-        "python": (_own_rows, _called, _deeper_recursion),
-        "c": (_whole_comments, _return_values),
-        "c++": (_whole_comments, _return_values, _synced_streams, _copied_front, _hash_tables),
+        "python": (_own_rows, _called, _deeper_recursion, _idioms),
+        "java": (_line_ends,),
+        "c": of_c,
+        "c++": (*of_c, _synced_streams, _copied_front, _hash_tables),
     }
     for make in makers.get(code.language, ()):
         yield from make(code)
 
 
+def _idioms(code: Code) -> Iterator[Edit]:
+    """A line keeps its line end, and `deque((row, col))` holds two numbers."""
+    for index in code.find("input", "readline"):
+        if code.words((index + 1, index + 2)) == ["(", ")"] and code.word(index + 3) != ".":
+            yield edit("input", 3, code.after(index + 2, ".strip()"))
+    for index in code.find("deque"):
+        last = code.partners.get(index + 2)
+        if last and code.word(index + 1) == "(" and code.word(last + 1) == ")":
+            yield edit("term", 1, code.before(index + 2, "["), code.after(last, "]"))
+
+
 def _own_rows(code: Code) -> Iterator[Edit]:
     changes = []
-    for index in code.find("*"):
-        opener, last = code.partners.get(index - 1, index), code.reach(index, 1)
+    for index, _, last in terms(code, "*"):
+        opener = code.partners.get(index - 1, index)
         is_list = code.word(opener) == "[" and not code.ends_value(opener - 1)
         if is_list and code.word(opener + 1) == "[":
             count = code.source(index + 1, last)
@@ -48,7 +62,7 @@ def _called(code: Code) -> Iterator[Edit]:
     for index in code.find("def"):
         name = code.word(index + 1)
         if len(code.find(name)) == 1 and code.word(index + 3) == ")":
-            call = insertion(code, Place(code.root.children[-1], after=True), f"{name}()")
+            call = insertion(code, code.root.children[-1], f"{name}()", after=True)
             yield edit("flow", 1, *call, cause="missing-output")
 
 
@@ -57,7 +71,7 @@ def _deeper_recursion(code: Code) -> Iterator[Edit]:
     changes = [code.replace(at + 1, "(10**7)", code.operand_end(at)) for at in limits]
     if code.find("def") and not limits:
         first = next(one for one in code.root.children if "__future__" not in code.words(one.head))
-        changes += insertion(code, Place(first, False), "import sys\nsys.setrecursionlimit(10**7)")
+        changes += insertion(code, first, "import sys\nsys.setrecursionlimit(10**7)")
     yield edit("speed", 1, *changes, cause="deep-recursion")
 
 
@@ -78,8 +92,32 @@ def _return_values(code: Code) -> Iterator[Edit]:
             yield edit("return", 0, code.replace(function.first, "int"), cause="exit-status")
         elif has_type and not {"void", "main"} & set(head) and code.word(last.first) != "return":
             for value in ("0", "-1", "1"):
-                added = insertion(code, Place(last, after=True), f"return {value};")
+                added = insertion(code, last, f"return {value}", after=True)
                 yield edit("return", 2, *added, cause="missing-return")
+
+
+def _line_ends(code: Code) -> Iterator[Edit]:
+    """The line end after the sizes is skipped, so that it is not taken for a cell or a row."""
+    formats = {at + 2: code.word(at + 2) for at in code.find("scanf")}
+    sizes = {at: text for at, text in formats.items() if re.fullmatch(r'"( ?%d)+"', text)}
+    changes = [code.replace(at, text[:-1] + ' "') for at, text in sizes.items()]
+    changes += [code.replace(at, '" %c"') for at, text in formats.items() if text == '"%c"']
+    if code.find(*_RAW_READS) or "%c" in code.text:
+        yield edit("input", 1, *changes, cause="input-parsing")
+    lines = [at for at in code.find("nextLine") if code.owner[at].first != at - 2]
+    skips = owners(code, [at for at in code.find("nextLine") if at not in lines])
+    words = (code.replace(at, "next") for at in lines)
+    yield edit("input", 1, *words, *removals(code, *skips), cause="input-parsing")
+
+
+def _scanf_calls(code: Code) -> Iterator[Edit]:
+    for index in code.find("scanf"):
+        for first, _ in code.items(index + 1)[1:]:
+            if code.word(first) != "&":
+                yield edit("input", 0, code.before(first, "&"))
+        last = code.operand_end(index)  # the end of the input gives -1, which is true
+        if code.word(index - 2) == "while" and code.word(last + 1) in (")", "&&"):
+            yield edit("comparison", 0, code.after(last, " != EOF"), cause="end-of-input")
 
 
 def _synced_streams(code: Code) -> Iterator[Edit]:
@@ -103,3 +141,6 @@ def _hash_tables(code: Code) -> Iterator[Edit]:
     if changes:
         first = next(at for at, token in enumerate(code.tokens) if token.kind != "directive")
         yield edit("speed", 2, code.before(first, _HASH_TABLES), *changes, cause="slow-container")
+
+
+MAKERS = (_of_the_language,)

@@ -8,7 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from judge.source.code import COMPARISONS, Code, Edit, edit
+from judge.repair.edits.subject import Subject
+from judge.source.code import COMPARISONS, Edit, edit
 
 _STRING = re.compile(r"""(\w*['"])(.*)(['"])""")
 _LETTER = re.compile(r"\\.|%[-\d.l]*[a-z]|\{[^}]*\}|.")  # an escape or a format counts as one
@@ -16,7 +17,7 @@ _SMALL_TABLE = 32
 _FORMATS = (("%c", " %c"), ("%d", "%1d"), ("%1d", "%d"), ("%d", "%-5d"), ("%d", "%lld"))
 
 
-def edits(code: Code, inputs: str, outputs: str) -> Iterator[Edit]:
+def _numbers(code: Subject) -> Iterator[Edit]:
     tables = list(_tables(code))
     in_tables = {last for table in tables for _, last in table}
     for index in code.of_kind("number"):
@@ -24,9 +25,6 @@ def edits(code: Code, inputs: str, outputs: str) -> Iterator[Edit]:
             yield from _number(code, index)
     for table in tables:
         yield from _table_edits(code, table)
-    yield from _characters(code, inputs, outputs)
-    for index in code.of_kind("string"):
-        yield from _string(code, index, outputs)
 
 
 def integer(text: str) -> int | None:
@@ -37,12 +35,12 @@ def integer(text: str) -> int | None:
     return int(digits, 0) if re.fullmatch(r"-?(0|[1-9]\d{0,20}|0[xX][\da-fA-F]+)", digits) else None
 
 
-def _signed(code: Code, index: int) -> int:
+def _signed(code: Subject, index: int) -> int:
     """Where a number starts, counting its minus sign."""
     return index - 1 if code.word(index - 1) == "-" and not code.is_binary(index - 1) else index
 
 
-def _number(code: Code, index: int) -> Iterator[Edit]:
+def _number(code: Subject, index: int) -> Iterator[Edit]:
     first = _signed(code, index)
     value = integer("".join(code.words(range(first, index + 1))))
     if value is None:
@@ -59,7 +57,7 @@ def _number(code: Code, index: int) -> Iterator[Edit]:
         yield edit("character", 2, code.replace(index, f"'{value}'"))
 
 
-def _tables(code: Code) -> Iterator[list[tuple[int, int]]]:
+def _tables(code: Subject) -> Iterator[list[tuple[int, int]]]:
     """Each bracket that holds only literals, however nested: the spans of its entries."""
     covered = -1
     for opener in code.find("{", "[", "("):
@@ -74,30 +72,24 @@ def _tables(code: Code) -> Iterator[list[tuple[int, int]]]:
             yield [(_signed(code, index), index) for index in entries]
 
 
-def _table_edits(code: Code, table: list[tuple[int, int]]) -> Iterator[Edit]:
-    texts = [code.source(*span) for span in table]
-    values = [integer(text) for text in texts]
+def _table_edits(code: Subject, table: list[tuple[int, int]]) -> Iterator[Edit]:
+    values = [integer(code.source(*span)) for span in table]
     total = sum(value or 0 for value in values)
-    changes = [code.replace(first, "", last) for first, last in table]
     known = {value for value in values if value is not None}
-    for change, value in zip(changes, values):
+    for (first, last), value in zip(table, values):
         if value is None:
             continue
         for new in sorted({*known, -value, value + 1, value - 1}):
             is_usual = new in known or -new in known or new == 0
             # Moves come in opposite pairs, so a table of them adds up to 0.
             cost = 0 if total and total - value + new == 0 else 3 if is_usual else 6
-            yield edit("table", cost, change._replace(text=str(new)))
+            yield edit("table", cost, code.replace(first, str(new), last))
     for one, other in itertools.combinations(range(len(table)), 2):
         cost = 3 if len(table) <= 4 else 5 if len(table) <= 8 else 7
-        forth, back = (
-            changes[one]._replace(text=texts[other]),
-            changes[other]._replace(text=texts[one]),
-        )
-        yield edit("table", cost, forth, back)
+        yield edit("table", cost, *code.exchange(table[one], table[other]))
 
 
-def _characters(code: Code, inputs: str, outputs: str) -> Iterator[Edit]:
+def _characters(code: Subject) -> Iterator[Edit]:
     """One character for another that the program, its input or its output has."""
     found = {
         index: match
@@ -105,6 +97,7 @@ def _characters(code: Code, inputs: str, outputs: str) -> Iterator[Edit]:
         if (match := _STRING.fullmatch(code.word(index))) and len(_LETTER.findall(match[2])) == 1
     }
     own = {match[2] for match in found.values()}
+    inputs, outputs = code.setting.inputs, code.setting.outputs
     read, printed = commonest(inputs), commonest(outputs)
     for index, match in found.items():
         is_compared = code.word(index - 1) in COMPARISONS or code.word(index + 1) in COMPARISONS
@@ -131,15 +124,17 @@ def commonest(text: str) -> list[str]:
     return sorted(counts, key=lambda symbol: (symbol in "23456789", -counts[symbol], symbol))[:12]
 
 
+def _strings(code: Subject) -> Iterator[Edit]:
+    for index in code.of_kind("string"):
+        match = _STRING.fullmatch(code.word(index))
+        if match and not match[2].startswith(match[3]) and len(match[2]) <= 200:
+            texts = (*_respellings(match[2], code.setting.outputs), *_rearrangements(match[2]))
+            for cost, new in texts:
+                yield edit("string", cost, code.replace(index, match[1] + new + match[3]))
+
+
 def _likeness(one: str, other: str) -> float:
     return difflib.SequenceMatcher(None, one.lower(), other.lower()).ratio()
-
-
-def _string(code: Code, index: int, outputs: str) -> Iterator[Edit]:
-    match = _STRING.fullmatch(code.word(index))
-    if match and not match[2].startswith(match[3]) and len(match[2]) <= 200:
-        for cost, new in (*_respellings(match[2], outputs), *_rearrangements(match[2])):
-            yield edit("string", cost, code.replace(index, match[1] + new + match[3]))
 
 
 def _respellings(text: str, outputs: str) -> Iterator[tuple[float, str]]:
@@ -164,3 +159,6 @@ def _rearrangements(text: str) -> Iterator[tuple[float, str]]:
     if len(text) == 4 and text.isalpha() and text.isupper():
         for order in itertools.permutations(text):
             yield sum(new != old for new, old in zip(order, text)) - 1, "".join(order)
+
+
+MAKERS = (_numbers, _characters, _strings)

@@ -1,116 +1,106 @@
-"""Edits that put in something left out, made from what the program has elsewhere."""
+"""Edits that put in a statement that was left out, made from what the program has elsewhere."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from judge.repair.edits import writing
-from judge.repair.edits.lines import Place, insertion, places
-from judge.repair.edits.parts import (
-    JUMPS,
-    PUSHES,
-    grown,
-    is_loop,
-    loops_round,
-    owners,
-    prints,
-)
-from judge.source.code import Code, Edit, edit
-from judge.source.names import Names
-from judge.source.statements import Statement
+from judge.repair.edits.parts import JUMPS, PUSHES, body_of, is_loop, loops_round, prints, reads
+from judge.repair.edits.subject import Subject
+from judge.repair.edits.writing import insertion
+from judge.source.code import Change, Edit, edit
+from judge.source.names import Declared
+
+_REVERSALS = {
+    "c++": "reverse({0}.begin(), {0}.end())",
+    "python": "{0} = {0}[::-1]",
+    "java": "{0}.reverse()",
+}
 
 
-def edits(code: Code, names: Names) -> Iterator[Edit]:
-    yield from _resets(code, names)
-    for make in (_exits, _reversals, _appended):
-        yield from make(code)
-
-
-def _resets(code: Code, names: Names) -> Iterator[Edit]:
+def _resets(code: Subject) -> Iterator[Edit]:
     """Clear an array or a queue at the start of a function, or of a loop over the inputs."""
-    bodies = [
-        statement.children[0]
-        for statement in code.statements
-        if statement.children
-        and statement.children[0].kind == "block"
-        and statement.children[0].children
-        and (statement.kind == "function" or _is_outer_loop(code, statement))
-    ]
-    for body in bodies:
-        for declared in names.declared:
-            if declared.place < body.first and body.last in declared.scope:
-                for text in _clearings(code, names, declared.place):
-                    start = Place(body.children[0], after=False)
-                    added = insertion(code, start, writing.statement(code, text))
-                    yield edit("reset", 4.5, *added, cause="stale-state")
+    for outer in code.statements:
+        is_outermost = is_loop(code, outer) and not loops_round(code, outer)
+        if outer.kind != "function" and not (is_outermost and outer.last - outer.first > 40):
+            continue
+        for start in body_of(outer)[:1]:
+            for declared in code.names.visible_at(outer.children[0].first):
+                for text in _clearings(code, declared):
+                    yield edit("reset", 4.5, *insertion(code, start, text), cause="stale-state")
 
 
-def _is_outer_loop(code: Code, statement: Statement) -> bool:
-    is_outermost = is_loop(code, statement) and not loops_round(code, statement)
-    return is_outermost and statement.last - statement.first > 40
-
-
-def _clearings(code: Code, names: Names, index: int) -> Iterator[str]:
-    name, declared = code.word(index), names.meaning(index)
-    uses = {names.shape(at) for at in code.find(name) if at != index}
-    followers = {code.word(at + 1) for at in code.find(name) if at != index}
-    if ".push" in uses and code.language == "c++":
+def _clearings(code: Subject, declared: Declared) -> Iterator[str]:
+    name, index = declared.name, declared.place
+    uses = [at for at in code.find(name) if at != index]
+    methods = {code.names.shape(at)[1:] for at in uses}
+    if "push" in methods and code.language == "c++":
         yield f"while (!{name}.empty()) {name}.pop()"
-    elif any(use[1:] in PUSHES for use in uses):
+    elif methods.intersection(PUSHES):
         yield f"{name}.clear()"
     elif code.word(index + 1) == "[" and code.language in ("c", "c++"):
         if code.word(code.operand_end(index) + 1) != "=":
             yield from (f"memset({name}, {value}, sizeof({name}))" for value in (0, -1))
-    elif declared and names.is_plain(declared) and followers & {"++", "=", "+="}:
+    elif code.names.is_plain(declared) and any(
+        code.word(at + 1) in ("++", "=", "+=") for at in uses
+    ):
         yield f"{name} = {'false' if declared.type == 'boolean' else 0}"
 
 
-def _exits(code: Code) -> Iterator[Edit]:
+def _exits(code: Subject) -> Iterator[Edit]:
     """A `break`, a `return` or an `exit` at the end of an `if`."""
-    functions = [statement for statement in code.statements if statement.kind == "function"]
     printing = prints(code)
-    for place in (place for outer in (code.root, *functions) for place in places(code, outer)):
-        beside = place.beside
-        heads = [code.word(outer.first) for outer in beside.outwards() if outer.kind == "control"]
-        is_jump = code.word(beside.first) in JUMPS
-        if not place.after or is_jump or beside.kind != "simple" or heads[:1] != ["if"]:
+    tests = (
+        one for one in code.statements if one.kind == "control" and code.word(one.first) == "if"
+    )
+    for last in (last for test in tests for last in body_of(test)[-1:]):
+        if last.kind != "simple" or code.word(last.first) in JUMPS:
             continue
-        costs = {"break": 4.5, "continue": 4.5} if loops_round(code, beside) else {}
-        costs[writing.leaving(code, beside)] = 2 if beside in printing else 3.5
-        if beside in printing:  # a search that has printed its answer may be deep in calls
+        costs = {"break": 4.5, "continue": 4.5} if loops_round(code, last) else {}
+        costs[writing.leaving(code, last)] = 2 if last in printing else 3.5
+        if last in printing:  # a search that has printed its answer may be deep in calls
             costs.setdefault(writing.ending(code), 2.5)
         for jump, cost in costs.items():
-            yield edit("flow", cost, *insertion(code, place, writing.statement(code, jump)))
+            yield edit("flow", cost, *insertion(code, last, jump, after=True))
 
 
-def _reversals(code: Code) -> Iterator[Edit]:
-    """A route that is not turned round."""
-    lists = set(grown(code))
-    for statement in code.statements:
-        if not is_loop(code, statement):
-            continue
-        for name in sorted(lists & set(code.words(range(statement.first, statement.last)))):
-            text = writing.reversal(code, name)
-            if text and statement.last - statement.first < 120:
-                added = insertion(code, Place(statement, True), text)
-                yield edit("reverse", 4, *added, cause="route-reversed")
+def _reversals(code: Subject) -> Iterator[Edit]:
+    """After a loop that builds a route. `route = step + route` copies it, so append there too."""
+    if code.language not in _REVERSALS:
+        return
+    for loop in (one for one in code.statements if is_loop(code, one)):
+        inside = range(loop.first, loop.last)
+        grown = [at - 2 for at in code.find(*PUSHES)] + [at - 1 for at in code.find("+=")]
+        routes: dict[str, list[Change]] = {}
+        if len(inside) < 120:
+            routes = {code.word(at): [] for at in grown if at in inside}
+        for one in loop.walk():
+            name, last = code.word(one.first), code.before_semicolon(one)
+            is_prepended = code.words((one.first + 1, last - 1, last)) == ["=", "+", name]
+            if is_prepended and one.kind == "simple":
+                appended = code.replace(one.first + 1, "+="), code.cut(last - 1, last)
+                routes.setdefault(name, []).extend(appended)
+        for name, changes in routes.items():
+            turned = insertion(code, loop, _REVERSALS[code.language].format(name), after=True)
+            if changes:
+                yield edit("speed", 1, *changes, *turned, cause="slow-route-building")
+            else:
+                yield edit("reverse", 4, *turned, cause="route-reversed")
 
 
-def _appended(code: Code) -> Iterator[Edit]:
-    """`route = step + route` copies the route at each step. Append, and then turn it round."""
-    for statement in code.statements:
-        first, last = statement.first, code.before_semicolon(statement)
-        name = code.word(first)
-        is_prepended = code.words((first + 1, last - 1, last)) == ["=", "+", name]
-        reversal = writing.reversal(code, name) if code.language != "java" else None
-        if statement.kind != "simple" or not is_prepended or not reversal:
-            continue
-        for loop in loops_round(code, statement)[:2]:
-            same = owners(code, [at for at in code.find(name) if loop.first < at < loop.last])
-            changes = []
-            for other in same:
-                end = code.before_semicolon(other)
-                if code.words((other.first + 1, end - 1, end)) == ["=", "+", name]:
-                    changes += [code.replace(other.first + 1, "+="), code.cut(end - 1, end)]
-            turned = insertion(code, Place(loop, after=True), reversal)
-            yield edit("speed", 1, *changes, *turned, cause="slow-route-building")
+def _shifts(code: Subject) -> Iterator[Edit]:
+    """The coordinates of one cell, or of a start and a goal, count from the other base."""
+    found = [(statement, name) for statement, name in reads(code) if statement.kind != "control"]
+    for size in (2, 4):
+        for start in range(len(found) - size + 1):
+            statements, names = zip(*found[start : start + size])
+            if len({statement.parent for statement in statements}) > 1:
+                continue
+            for sign, cost in (("-", 3.0), ("+", 4.5)):
+                shift = f" {sign}= 1" if code.is_python else sign * 2
+                text = "; ".join(name + shift for name in names)
+                added = insertion(code, statements[-1], text, after=True)
+                yield edit("base", cost + start % 2, *added)
+
+
+MAKERS = (_resets, _exits, _reversals, _shifts)

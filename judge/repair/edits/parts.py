@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from judge.repair.edits.subject import Subject
 from judge.source.code import Code
-from judge.source.names import Names, is_assigned
+from judge.source.names import is_assigned
 from judge.source.statements import Statement
 
 PUSHES = "push push_back emplace emplace_back append add offer addLast put heappush".split()  # noqa: SIM905
@@ -18,18 +19,12 @@ _SIZE = r"len|length|size|\w+Size"
 _READS = ("scanf", "cin", "input", "readline", "read", "nextInt", "parseInt")
 
 
-class Store(NamedTuple):
-    """`cell = value`, where the cell is in an array and the value is a constant."""
+class Term(NamedTuple):
+    """An operator, with the start of its left operand and the end of its right one."""
 
-    statement: Statement
-    array: str
-    cell: str
-    value: str
-
-
-class Read(NamedTuple):
-    statement: Statement
-    name: str  # or a member, such as `start.x`
+    operator: int
+    first: int
+    last: int
 
 
 def is_loop(code: Code, statement: Statement) -> bool:
@@ -53,15 +48,30 @@ def owners(code: Code, indexes: list[int]) -> list[Statement]:
     return [owner for owner in found if owner.kind == "simple"]
 
 
-def stores(code: Code) -> Iterator[Store]:
-    for statement in code.statements:
+def terms(code: Code, *operators: str) -> Iterator[Term]:
+    for index in filter(code.is_binary, code.find(*operators)):
+        first, last = code.reach(index, -1), code.reach(index, 1)
+        if first < index < last and not is_stream(code, index):
+            yield Term(index, first, last)
+
+
+def is_stream(code: Code, index: int) -> bool:
+    """Whether this is the `<<` or `>>` of C++ input and output."""
+    streams = {"cin", "cout", "cerr", "ss"} & set(code.words(code.owner[index].head))
+    is_outermost = code.enclosing(index) < 0 or code.owner[index].kind == "control"
+    return code.word(index) in ("<<", ">>") and bool(streams) and is_outermost
+
+
+def stores(code: Code) -> list[tuple[str, str]]:
+    """Each array in which a constant is stored, with that constant."""
+    found = []
+    for statement in owners(code, code.find("=")):
         first, equals = statement.first, code.operand_end(statement.first) + 1
         last = code.before_semicolon(statement)
-        is_store = code.words((first + 1, equals)) == ["[", "="]
         is_constant = equals < last <= equals + 2 and code.token(last).kind != "name"
-        if statement.kind == "simple" and is_store and is_constant:
-            cell, value = code.source(first, equals - 1), code.source(equals + 1, last)
-            yield Store(statement, code.word(first), cell, value)
+        if code.words((first + 1, equals)) == ["[", "="] and is_constant:
+            found.append((code.word(first), code.source(equals + 1, last)))
+    return found
 
 
 def pushes(code: Code) -> list[Statement]:
@@ -86,12 +96,6 @@ def recursions(code: Code) -> list[Statement]:
         inside = (at for at in code.find(name) if function.head[-1] < at <= function.last)
         found += [code.owner[at] for at in inside if code.word(at + 1) == "("]
     return list(dict.fromkeys(found))
-
-
-def grown(code: Code) -> dict[str, int]:
-    """The names of the lists and strings that are added to, each with one such place."""
-    places = [at - 2 for at in code.find(*PUSHES)] + [at - 1 for at in code.find("+=")]
-    return {code.word(at): at for at in sorted(places)}
 
 
 def pushed_items(code: Code, push: Statement) -> list[str]:
@@ -143,9 +147,9 @@ def prints(code: Code) -> list[Statement]:
     return [one for one in found if not {"stderr", "err"} & set(code.words(one.head))]
 
 
-def reads(code: Code, names: Names) -> list[Read]:
-    """The single values that are read, in the order of the text."""
-    found = []
+def reads(code: Subject) -> list[tuple[Statement, str]]:
+    """The single values that are read, such as `n` or `start.x`, each after its statement."""
+    names, found = code.names, []
     # A function that is passed its grid reads only the sizes.
     sizes = [at for at in code.of_kind("name") if re.fullmatch(_SIZE, code.word(at))]
     readers = dict.fromkeys(code.owner[index] for index in code.find(*_READS) or sizes)
@@ -159,5 +163,5 @@ def reads(code: Code, names: Names) -> list[Read]:
             if (is_target or is_unpacked) and (names.shape(index) or names.is_plain(declared)):
                 subscripts = [at for at in range(index, last) if code.word(at - 1) == "["]
                 if all(code.token(at).kind == "number" for at in subscripts):
-                    found.append(Read(statement, code.source(index, last)))
+                    found.append((statement, code.source(index, last)))
     return found
