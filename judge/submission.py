@@ -15,8 +15,6 @@ from judge.running.program import WrongFunctionError
 
 __all__ = ["Plan"]
 
-_TEXT_SHOWN = 1 << 20
-
 
 def judge_source(
     plan: Plan, source: Source, jobs: int = 1, progress: Progress = lambda _: None
@@ -106,29 +104,8 @@ def explain_failure(
 ) -> Explanation | None:
     if static_outcome(program, plan.limits):  # no input is to blame
         return Explanation("static-memory", say("result.static-memory"))
-    text = failure.case.read_input().decode(errors="surrogateescape")
-    if plan.problem is None:
-        return _explain_own_case(plan, program, failure, text)
-    if starter.is_untouched(program.source.text):
+    if plan.problem and starter.is_untouched(program.source.text):
         return Explanation("untouched-starter", starter.ADVICE)
     from judge.explain.explain import explain
 
-    trial = failure._replace(mazes=plan.problem.read(text))
-    with Prober(plan.problem, program, plan.limits) as prober:
-        return explain(prober, trial, plan.shrink_seconds, progress)
-
-
-def _explain_own_case(
-    plan: Plan, program: Program, failure: Trial, text: str
-) -> Explanation | None:
-    """Without a problem's rules nothing can be shrunk, but some causes need none."""
-    from judge.explain.explain import cause_without_rules
-    from judge.explain.failed_run import FailedRun
-    from judge.repair.task import Task
-
-    task = Task(None, plan.cases, plan.compare, plan.limits)
-    finding = cause_without_rules(FailedRun(task, program, failure.case, failure.run))
-    if finding is None:
-        return None
-    expected, got = failure.case.read_expected().text, failure.run.output
-    return Explanation(*finding, text[:_TEXT_SHOWN], expected[:_TEXT_SHOWN], got[:_TEXT_SHOWN])
+    return explain(plan, program, failure, progress)

@@ -20,18 +20,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.cases.listing import problem_cases
 from judge.catalogue import loading
 from judge.errors import HarnessError
-from judge.judging.prober import limits_of
-from judge.judging.suite import by_rules
+from judge.judging.plan import Plan
 from judge.judging.wrong import read_wrong
 from judge.parallel import in_processes
 from judge.paths import ROOT
 from judge.report.terminal import progress, show
 from judge.report.words import words
 from judge.running.build import Source, read_source
-from judge.submission import Plan, judge_source
+from judge.submission import judge_source
 
 CORPUS = ROOT / "tests" / "corpus"
 TRUE_PERCENT = 90  # of the planted mistakes that have a name
@@ -122,10 +120,7 @@ def read_corpus(substrings: Sequence[str]) -> list[Sample]:
 
 @functools.cache
 def plan_for(name: str) -> Plan:
-    problem = loading.load(name)
-    return Plan(
-        problem, problem_cases(problem), by_rules(problem), limits_of(problem), shrink_seconds=600
-    )
+    return Plan.of(loading.load(name))._replace(shrink_seconds=600)
 
 
 def score(sample: Sample) -> Score:

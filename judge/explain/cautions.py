@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.cases import sampling
-from judge.cases.case import Case, case_of
-from judge.explain.cause import reading_advice
-from judge.explain.sanitize import Sanitizer, is_native
+from judge.cases.case import Case
+from judge.explain.cause import tip
+from judge.explain.sanitize import Sanitizer
 from judge.generating.rng import Rng
 from judge.judging.prober import Prober
-from judge.judging.suite import Failure
+from judge.judging.results import Trial
 from judge.judging.verdicts import reserved_mb
 from judge.message import Message, say
 
@@ -20,7 +20,7 @@ _HUNTED_MAZES, _HUNTED_CELLS = 200, 2_000_000
 _UNTIDY = {"\r\n": say("caution.crlf"), " \n": say("caution.trailing-blank")}
 
 
-def cautions(prober: Prober, cases: Sequence[Case]) -> tuple[list[Message], Failure | None]:
+def cautions(prober: Prober, cases: Sequence[Case]) -> tuple[list[Message], Trial | None]:
     """The warnings, and an input on which an overflow that the cases survived does harm."""
     overflow, failure = _overflow(prober, cases)
     found = (_reserved_memory(prober), _untidy_input(prober, cases), overflow)
@@ -44,14 +44,12 @@ def _untidy_input(prober: Prober, cases: Sequence[Case]) -> Message | None:
             for text in texts
         )
         if not all(trial.passed for trial in trials):
-            return say("caution.untidy", untidy=untidy, advice=reading_advice(prober.program))
+            return say("caution.untidy", untidy=untidy, advice=tip("read", prober.program))
     return None
 
 
-def _overflow(prober: Prober, cases: Sequence[Case]) -> tuple[Message | None, Failure | None]:
+def _overflow(prober: Prober, cases: Sequence[Case]) -> tuple[Message | None, Trial | None]:
     """An array that is too small may spill into its neighbour and do no harm, on this compiler."""
-    if not is_native(prober.program):
-        return None, None
     sanitizer = Sanitizer(prober.program, prober.limits)
     for case in [case for case in cases if case.size <= _SANITIZED_BYTES][-_CASES_TRIED:]:
         errors = sanitizer.errors(case.read_input().decode())
@@ -63,7 +61,7 @@ def _overflow(prober: Prober, cases: Sequence[Case]) -> tuple[Message | None, Fa
     return None, None
 
 
-def _harm(prober: Prober, case: Case) -> Failure | None:
+def _harm(prober: Prober, case: Case) -> Trial | None:
     """Among random mazes as large as the one that overflowed."""
     problem, rng = prober.problem, Rng("harm")
     mazes = problem.read(case.read_input().decode())
@@ -71,7 +69,5 @@ def _harm(prober: Prober, case: Case) -> Failure | None:
     for number in range(min(_HUNTED_MAZES, _HUNTED_CELLS // sum(one.area for one in mazes))):
         others = tuple(sampling.random_maze(problem, rng, maze.rows, maze.cols) for _ in mazes)
         if not (trial := prober.trial(others)).passed:
-            return Failure(
-                case_of(problem, f"overflow-{number + 1}", others), trial.run, trial.outcome
-            )
+            return trial._replace(case=trial.case._replace(name=f"overflow-{number + 1}"))
     return None

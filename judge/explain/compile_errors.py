@@ -3,52 +3,86 @@
 from __future__ import annotations
 
 import contextlib
+import difflib
 import itertools
+import os
 import re
 from collections.abc import Iterator
 
 from judge.errors import HarnessError
-from judge.explain.cause import Cause
-from judge.explain.language_errors import compiler_complaint
+from judge.explain.cause import Cause, matching
 from judge.judging.results import Explanation
 from judge.message import Text, say
 from judge.repair.compiling import undeclared_names
 from judge.running.build import CompileError, CostlyBuildError, Source, TooLargeError, build
 from judge.user_files import without_mark
 
-# The cause, the key of its sentence, and the compiler's words, in which a group finds a name.
-COMPLAINTS = (
-    ("source-encoding", "not-utf8", "can't decode|missing encoding|unmappable character"),
+# These are looked for in every complaint.
+_ANYWHERE = (
+    ("source-encoding", "compile.not-utf8", "can't decode|missing encoding|unmappable character"),
     (
         "source-encoding",
-        "wide-character",
+        "compile.wide-character",
         r"stray '\\[23]|extended character|non-ASCII char|unexpected character|not valid UTF-8"
         r"|(?:suffix|before) \S*[^\x00-\x7f]|invalid character|illegal character: '\\u",
     ),
-    ("visual-studio-only", "windows-header", r"(stdafx\.h|pch\.h|[wW]indows\.h|conio\.h)"),
+    ("visual-studio-only", "compile.windows-header", r"(?:stdafx|pch|[wW]indows|conio)\.h"),
     (
         "visual-studio-only",
-        "windows-name",
+        "compile.windows-name",
         r"\b(_?getche?|__int64|(?:\w*f|gets|str\w+|f\w*open)_s)\b",
     ),
-    ("removed-function", "gets", "['`]gets'"),
-    ("exit-status", "void-main", "main' must return 'int'"),
-    (
-        "name-clash",
-        "name-clash",
-        r"reference to '(\w+)' is ambiguous|(\w+)(?: ?\[\w*\])*' redeclared as different kind"
-        r"|redefinition of '(\w+)' as different kind",
-    ),
-    (
-        "static-memory",
-        "huge-array",
-        "relocation truncated|size of (?:array|variable) .* (?:too large|exceeds)"
-        "|array is too large",
-    ),
-    ("missing-library", "no-package", r"package (\S+) does not exist"),
-    ("missing-library", "no-atcoder", r"error: '?(atcoder/\w+)"),
+    ("removed-function", "compile.gets", "['`]gets'"),
+    ("exit-status", "compile.void-main", "main' must return 'int'"),
+    ("name-clash", "compile.name-clash", r"reference to '(\w+)' is ambiguous"),
+    ("name-clash", "compile.name-clash", r"(\w+)(?: ?\[\w*\])*' (?:redeclared )?as different kind"),
+    ("static-memory", "compile.huge-array", "relocation truncated|array is too large"),
+    ("static-memory", "compile.huge-array", "size of (?:array|variable) .* (?:too large|exceeds)"),
+    ("missing-library", "compile.no-package", r"package (\S+) does not exist"),
+    ("missing-library", "compile.no-atcoder", r"error: '?(atcoder/\w+)"),
 )
-_NO_HEADER = re.compile(r"error: (\S+): No such file|error: '(\S+)' file not found")
+_UNCLOSED = "end of input|reached end of file|unexpected EOF|never closed|definition is not allowed"
+# These only in the first, since later ones often follow from it. It is given as
+# "LANGUAGE: COMPLAINT", with the line of the source below it.
+_IN_THE_FIRST = (
+    ("old-python", "compile.python-2", r"\Apython: .*\n\s*(print) +[^\s(=]"),
+    ("syntax-error", "compile.unclosed", _UNCLOSED),
+    (
+        "syntax-error",
+        "compile.missing",
+        r": (?:expected (?:'.' or )?'([;)\]}])'|'([;)\]}])' expected)",
+    ),
+    ("syntax-error", "compile.indent", r"\Apython: .*indent"),
+    (
+        "syntax-error",
+        "compile.grammar",
+        r"\Apython: |\A\S+: (?:expected |stray |missing terminating|illegal start|extraneous"
+        r"|not a statement|.* expected$)",
+    ),
+    ("wrong-type", "compile.quotes", 'comparison between pointer and integer.*\n.*"'),
+    (
+        "wrong-type",
+        "compile.wrong-type",
+        r"\A\S+: (?:no match|no viable|invalid (?:conversion|types|operands)|incompatible types"
+        r"|(?:cannot|could not) convert|too (?:few|many) arguments|bad operand)"
+        r"|no member named|void value not ignored",
+    ),
+)
+# These are told if no other build has what is missing.
+_NOT_FOUND = (
+    ("missing-library", "compile.no-header", r"error: '?(\S+)(?:: No such file|' file not found)"),
+    (
+        "missing-main",
+        "compile.no-main",
+        r"reference to [`'](?:Win)?[mM]ain\b|\"_main\", referenced",
+    ),
+    ("unknown-name", "compile.no-body", r"undefined reference to [`'](\w+)|\"_(\w+)\", referenced"),
+)
+_FIRST_ERROR = re.compile(
+    r"^(?P<file>.*?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: (?P<text>.*)(?P<rest>(?:\n.*){0,3})"
+    r"|^error: (?P<python>.*) \(.*, line (?P<python_line>\d+)\)",
+    re.MULTILINE,
+)
 _HEADERS = {
     "cstring": "memset memcpy strlen strcpy strcat strcmp",
     "cstdio": "scanf printf getchar putchar puts fgets freopen EOF stdin",
@@ -61,53 +95,39 @@ _HEADERS = {
     "stack": "stack",
     "deque": "deque",
 }
+_ALIKE = 0.75  # of two names, by difflib's measure
 
 
 def explain_compile_error(source: Source, error: CompileError) -> Explanation:
     if isinstance(error, CostlyBuildError):
-        return Explanation(
-            "static-memory" if isinstance(error, TooLargeError) else None, error.note
-        )
-    lines = str(error).splitlines()
-    errors = "\n".join(one for one in lines if re.search("error|undefined|trunc|referenced", one))
-    cause = _reported(source, errors) or _missing_header(source, errors)
-    cause = cause or _built_otherwise(source, errors)
-    if not cause and (header := _NO_HEADER.search(errors)):
-        cause = Cause("missing-library", say("compile.no-header", name=header[1] or header[2]))
-    cause = cause or compiler_complaint(source, error)
-    named, text = cause or (None, say("compile.first-complaint", line=error.first_line))
-    return Explanation(named, text, notes=(error.note,) if error.note else ())
+        is_large = isinstance(error, TooLargeError)
+        return Explanation("static-memory" if is_large else None, error.note)
+    unnamed = Cause("", say("compile.first-complaint", line=error.first_line))
+    cause = next(_causes(source, error), unnamed)
+    return Explanation(cause.id or None, cause.message, notes=(error.note,) if error.note else ())
 
 
-def _reported(source: Source, errors: str) -> Cause | None:
+def _causes(source: Source, error: CompileError) -> Iterator[Cause]:
+    errors = "\n".join(re.findall("(?m)^.*(?:error|undefined|trunc|referenced).*", str(error)))
+    is_utf8 = source.text.decode(errors="ignore").encode() == source.text
     if source.text.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return Cause("source-encoding", say("compile.utf16"))
-    if (
-        "illegal character" in errors
-        and source.text.decode(errors="ignore").encode() != source.text
-    ):
-        return Cause("source-encoding", say("compile.not-utf8"))
-    for cause, key, words in COMPLAINTS:
-        if found := re.search(words, errors):
-            return Cause(cause, say(f"compile.{key}", name=found[found.lastindex or 0]))
-    return None
-
-
-def _missing_header(source: Source, errors: str) -> Cause | None:
-    if source.language != "c++" or b"stdc++" in source.text:
-        return None
-    for name, (header, names) in itertools.product(undeclared_names(errors), _HEADERS.items()):
-        if name in names.split() and f"<{header}>".encode() not in source.text:
-            return Cause("missing-header", say("compile.header", name=name, header=header))
-    return None
-
-
-def _built_otherwise(source: Source, errors: str) -> Cause | None:
+        yield Cause("source-encoding", say("compile.utf16"))
+    if "illegal character" in errors and not is_utf8:
+        yield Cause("source-encoding", say("compile.not-utf8"))
+    yield from matching(_ANYWHERE, errors)
+    if source.language == "c++" and b"stdc++" not in source.text:
+        for name, header in itertools.product(undeclared_names(errors), _HEADERS):
+            if name in _HEADERS[header].split() and f"<{header}>".encode() not in source.text:
+                yield Cause("missing-header", say("compile.header", name=name, header=header))
     for cause, text, other in _other_builds(source, errors):
         with contextlib.suppress(CompileError, HarnessError):  # there may be no such compiler
             build(other)
-            return Cause(cause, text)
-    return None
+            yield Cause(cause, text)
+    yield from matching(_NOT_FOUND, errors)
+    if first := _FIRST_ERROR.search(str(error)):
+        yield from _first_complaint(source, first)
+    elif error.note == say("running.no-main"):
+        yield Cause("missing-main", say("compile.no-main"))
 
 
 def _other_builds(source: Source, errors: str) -> Iterator[tuple[str, Text, Source]]:
@@ -126,3 +146,23 @@ def _other_builds(source: Source, errors: str) -> Iterator[tuple[str, Text, Sour
         for standard in ("c++20", "c++2b"):
             newer = source._replace(options=source.options._replace(std=standard))
             yield "newer-standard", say("compile.newer-standard", standard=standard), newer
+
+
+def _first_complaint(source: Source, first: re.Match[str]) -> Iterator[Cause]:
+    line, complaint = int(first["line"] or first["python_line"]), first["text"] or first["python"]
+    if first["file"] == "caller" and re.search(_UNCLOSED, complaint):
+        yield Cause("syntax-error", say("compile.unclosed"))
+    if first["file"] not in (None, os.path.basename(source.name)):  # inside a standard header
+        return
+    for name in undeclared_names(complaint + (first["rest"] if "find symbol" in complaint else "")):
+        yield unknown_name(source.text.decode(errors="replace"), name, line)
+    written = b"".join(source.text.splitlines()[line - 1 : line]).decode(errors="replace")
+    report = f"{source.language}: {complaint}\n{written}"
+    yield from matching(_IN_THE_FIRST, report, line=line, complaint=complaint)
+
+
+def unknown_name(text: str, name: str, line: int) -> Cause:
+    names = set(re.findall(r"[A-Za-z_]\w*", text)) - {name}
+    alike = difflib.get_close_matches(name, sorted(names), 1, _ALIKE)
+    hint = say("compile.alike", other=alike[0]) if alike else ""
+    return Cause("unknown-name", say("compile.unknown", line=line, name=name, hint=hint))

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from judge.cases import sampling
-from judge.definition.search import search
 from judge.explain.picture import size_in_words
 from judge.generating import shapes
 from judge.inputs.maze import Maze, Mazes
-from judge.judging.prober import Prober, Trial
+from judge.judging.prober import Prober
+from judge.judging.results import Trial
 from judge.message import Text, say
 from judge.repair.edits.parts import queue_pushes, recursions
 from judge.source.code import Code
@@ -51,8 +51,9 @@ class LineCounter:
     def __init__(self, prober: Prober, code: Code, failing: Maze, smallest: Trial | None):
         self._prober, self._problem, self._failing = prober, prober.problem, failing
         self._tracer = Tracer(prober.program)
-        self.pushes = {code.line_at(code.tokens[one.first].start) for one in queue_pushes(code)}
-        self.calls = {code.line_at(code.tokens[one.first].start) for one in recursions(code)}
+        self.pushes = {code.line_of(one.first) for one in queue_pushes(code)}
+        self.calls = {code.line_of(one.first) for one in recursions(code)}
+        self.entering = self.pushes | self.calls
         self._idle = 0
         if smallest:
             self._idle = sum(self._run(smallest.mazes, _SETTING_UP_STEPS).lines.values())
@@ -66,13 +67,12 @@ class LineCounter:
         return counts if counts and is_sound else Counts({}, False, {})
 
     def rung(self, maze: Maze) -> Rung:
-        problem, states = self._problem, 0
-        if problem.has_search:
-            states = len(search(problem.rules_of(maze), to_goal=False).costs)
+        problem = self._problem
         mazes = (maze,) * problem.format.mazes_per_input[0]
         lines, stopped, least = self._run(mazes, self._idle + _MOST_STEPS)
-        entries = {line: least[line] for line in least.keys() & (self.pushes | self.calls)}
-        return Rung(maze, max(maze.area, states) + len(maze.points), lines, entries, stopped)
+        entries = {line: least[line] for line in least.keys() & self.entering}
+        size = max(maze.area, problem.count_states(maze)) + len(maze.points)
+        return Rung(maze, size, lines, entries, stopped)
 
     def ladder(self, shape: str) -> list[Rung]:
         if shape not in self._ladders:
@@ -98,9 +98,16 @@ class LineCounter:
 
     def explosive(self, shape: str) -> list[Count]:
         """Pushes or recursive calls whose count grows faster than any repeated search's."""
-        rungs, entries = self.ladder(shape), self.pushes | self.calls
-        found = (self._faster(*pair, _EXPLOSIVE, entries) for pair in zip(rungs, rungs[1:]))
+        rungs = self.ladder(shape)
+        found = (self._faster(*pair, _EXPLOSIVE, self.entering) for pair in zip(rungs, rungs[1:]))
         return list(filter(None, found))[::-1]
+
+    def frequent(self, shape: str, lines: Iterable[int]) -> Iterator[Count]:
+        """Those of the lines that run for many of the cells, and not only for each row."""
+        for line in lines:
+            for maze, _, counts, *_ in self.ladder(shape)[-1:]:
+                if counts.get(line, 0) > max(maze.area // 8, 2 * (len(maze.grid) + maze.cols)):
+                    yield Count(line, counts[line], maze)
 
     def _faster(
         self, small: Rung, large: Rung, power: float, lines: Collection[int] | None

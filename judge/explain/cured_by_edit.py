@@ -6,96 +6,121 @@ The edits are those of `fix`, and each carries its cause. A row says when they a
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Mapping
 
 from judge.definition.answer import numbers_in
-from judge.explain.cause import Cause, reading_advice
-from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, Row
-from judge.explain.failed_run import FailedRun
+from judge.explain.cause import Cause, tip
+from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, FailedRun, Row
 from judge.explain.sanitize import Sanitizer, is_native
 from judge.explain.survey import RUNAWAY, allowance
 from judge.message import Text, say
+from judge.repair.diff import cleaned, with_edit
 from judge.repair.edits.literals import integer
+from judge.repair.inputs import SMALL_BYTES
+from judge.running.build import CompileError, build
 from judge.source.code import Edit
 
 _TINY_AREA = 4
-_IN_ANY_PROGRAM: dict[str, Callable[[FailedRun], object]] = {
-    "comment-swallows-line": lambda _: True,
-    "shared-rows": lambda _: True,
-    "mixed-streams": lambda _: True,
-    "use-after-free": lambda _: True,
-    "missing-pop": lambda failed: failed.run.stopped_for != "none" or failed.run.exception,
-    "missing-return": lambda failed: "-Wreturn-type" in failed.program.warnings,
-    "missing-output": lambda failed: not failed.run.stdout,
-    "extra-output": lambda failed: _prints_more(failed),
-}
 
 
-def _cured(failed: FailedRun, edits: Iterable[Edit], advice: Text = "") -> Cause | None:
+def _proof(failed: FailedRun, edit: Edit) -> Text:
+    """What a copy with this edit passed, in words. It is empty if the edit is no cure."""
+    try:
+        copy = build(with_edit(cleaned(failed.program.source), edit))
+    except CompileError:
+        return ""
+    plan, retried = failed.plan, [trial.case for trial in failed.retried]
+    is_small = failed.shown.case.size + failed.shown.area <= SMALL_BYTES
+    quick = plan._replace(limits=failed.quick_limits) if is_small else plan
+    if quick.on(retried).first_failure(copy):
+        return ""
+    cases = plan.cases
+    if not is_native(copy):  # its large cases would take longer than the whole explanation
+        cases = [case for case in cases if case.size <= SMALL_BYTES][: allowance(copy).checks]
+    if failure := plan.on(cases).first_failure(copy):
+        return say("cure.but-a-case", case=failure.case.name)
+    if len(cases) == len(plan.cases):
+        return say("cure.every-case", count=len(cases))
+    return say("cure.small-cases", count=len(cases) + len(retried) - 1)
+
+
+def _cures(failed: FailedRun, edits: list[Edit]) -> Iterator[tuple[str, Mapping[str, object]]]:
+    """The cause of each edit that is a cure, and the values for its sentence."""
     code = failed.code
-    for edit in list(edits)[: allowance(failed.program).copies]:
-        if proof := failed.proof_of(edit):
+    for edit in edits[: allowance(failed.program).copies]:
+        if proof := _proof(failed, edit):
             # A change that takes out a line starts at the end of the one before.
             ends = (max(start, end - 1) for start, end, _ in edit.changes)
             lines = tuple(dict.fromkeys(map(code.line_at, ends)))
             old, new = (text.strip() for text in code.replaced(edit)[0])
-            values = {"line": lines[0], "lines": lines, "old": old, "new": new, "advice": advice}
-            return Cause(edit.cause, say(f"cure.{edit.cause}", proof=proof, **values))
-    return None
+            values = {"proof": proof, "line": lines[0], "lines": lines, "old": old, "new": new}
+            yield edit.cause, values
 
 
-def _undoing(failed: FailedRun, cause: str) -> list[Edit]:
-    return [edit for edit in failed.edits if edit.cause == cause]
+def _undone(cause: str, failed: FailedRun) -> Iterator[Cause]:
+    for _, values in _cures(failed, [edit for edit in failed.edits if edit.cause == cause]):
+        yield Cause(cause, say(f"cure.{cause}", advice=tip("read", failed.program), **values))
 
 
-def _prints_more(failed: FailedRun) -> bool:
-    got, wanted = failed.run.output.split(), failed.case.read_expected().text.split()
-    return len("".join(got)) > len("".join(wanted)) + 1 or len(got) > len(wanted)
+def _when(
+    cause: str, applies: Callable[[Evidence], object]
+) -> Callable[[Evidence], Iterator[Cause]]:
+    def experiment(evidence: Evidence) -> Iterator[Cause]:
+        if any(edit.cause == cause for edit in evidence.edits) and applies(evidence):
+            yield from _undone(cause, evidence)
+
+    return experiment
 
 
-def in_any_program(failed: FailedRun) -> Cause | None:
-    likely = (cause for cause, applies in _IN_ANY_PROGRAM.items() if applies(failed))
-    return next(filter(None, (_cured(failed, _undoing(failed, cause)) for cause in likely)), None)
+def in_any_program(failed: FailedRun) -> Iterator[Cause]:
+    run = failed.run
+    got, wanted = run.output.split(), failed.shown.expected.text.split()
+    is_likely = {
+        "comment-swallows-line": True,
+        "shared-rows": True,
+        "mixed-streams": True,
+        "use-after-free": True,
+        "missing-pop": run.stopped_for != "none" or run.exception,
+        "missing-return": "-Wreturn-type" in failed.program.warnings,
+        "missing-output": not run.stdout,
+        "extra-output": len("".join(got)) > len("".join(wanted)) + 1 or len(got) > len(wanted),
+    }
+    for cause in filter(is_likely.get, is_likely):
+        yield from _undone(cause, failed)
 
 
-def by_another_build(failed: FailedRun) -> Cause | None:
+def by_another_build(failed: FailedRun) -> Iterator[Cause]:
     """The sanitizers' build keeps freed memory, and starts new variables as zeros or as not."""
-    zeroed = failed.sanitizer
-    if not (is_native(failed.program) and zeroed.is_built):
-        return None
-    if not failed.output_is_right(zeroed.run(failed.input)):
-        return None
-    if errors := zeroed.errors(failed.input):
-        freed = next((error for error in errors if error.kind == "freed"), None)
-        return freed and Cause("use-after-free", say("cure.freed", line=freed.line))
-    runs = ((zeroed.run(case.read_input().decode()), case) for case in failed.others)
+    zeroed, shown = failed.sanitizer, failed.shown.case
+    if not zeroed.passes(failed.plan, shown):
+        return
+    errors = zeroed.errors(failed.input)
+    for error in (error for error in errors if error.kind == "freed"):
+        yield Cause("use-after-free", say("cure.freed", line=error.line))
+    if errors or not all(zeroed.passes(failed.plan, trial.case) for trial in failed.retried):
+        return
     soiled = Sanitizer(failed.program, failed.limits, zeroed=False)
-    if not (all(failed.output_is_right(*run) for run in runs) and soiled.is_built):
-        return None
-    if failed.output_is_right(soiled.run(failed.input)) and not soiled.errors(failed.input):
-        return None
-    return Cause("uninitialised", say("cure.uninitialised"))
+    if soiled.errors(failed.input) or not soiled.passes(failed.plan, shown):
+        yield Cause("uninitialised", say("cure.uninitialised"))
 
 
-def _larger_number(evidence: Evidence) -> Cause | None:
+def _larger_number(evidence: Evidence) -> Iterator[Cause]:
     """The numbers nearest to what the maze needs go first: its side, its cells or its answer."""
-    failed, shown = evidence.failed, evidence.shown
+    code, shown = evidence.code, evidence.shown
     errors = [error for error in evidence.telling_errors if error.is_index]
     # No array is too small for a tiny maze: there a larger one only moves the harm elsewhere.
     is_overrun = any(e.kind == "past" and max(e.capacity, _TINY_AREA) < shown.area for e in errors)
     if not (evidence.fails_only_large or (evidence.passing and is_overrun)):
-        return None
+        return
     if errors and errors[0].kind == "before":  # no size mends that, though one may hide it
-        return None
+        return
     needs = [error.capacity for error in errors[:1] if error.capacity]
     needs = needs or [shown.maze.rows, shown.maze.cols, shown.area]
     needs += [] if errors else [max([1, *numbers_in(shown.expected.text)])]
-
-    code = failed.code
     overrun = {
-        token.text
-        for token in code.tokens
-        if errors and code.line_at(token.start) == errors[0].line
+        code.word(at)
+        for at in code.of_kind("name")
+        if errors and code.line_of(at) == errors[0].line
     }
 
     def distance(edit: Edit) -> float:
@@ -103,21 +128,18 @@ def _larger_number(evidence: Evidence) -> Cause | None:
             return min(abs(math.log(number / need)) for need in needs)
         return 0.2 if code.word(code.index_at(edit.start) - 2) in overrun else 2
 
-    edits = [*_undoing(failed, "array-too-small"), *_undoing(failed, "small-constant")]
+    edits = (one for one in evidence.edits if one.cause in ("array-too-small", "small-constant"))
     best: dict[object, Edit] = {}  # one for each number
     for edit in sorted(edits, key=lambda edit: 4 * distance(edit) + edit.cost):
         best.setdefault(integer(code.replaced(edit)[0][0]) or edit, edit)
     seen = say("cause.seen-at", error=errors[0].message) if errors else ""
-    return _cured(failed, (edit for edit in best.values() if distance(edit) < 3), seen)
-
-
-def _when(cause: str, applies: Callable[[Evidence], object]) -> Callable[[Evidence], Cause | None]:
-    def experiment(evidence: Evidence) -> Cause | None:
-        edits = _undoing(evidence.failed, cause)
-        advice = reading_advice(evidence.program)
-        return _cured(evidence.failed, edits, advice) if edits and applies(evidence) else None
-
-    return experiment
+    # A larger array also hides a stray index, which only a sanitizer can rule out.
+    may_stray = evidence.run.crash and is_native(evidence.program)
+    for cause, values in _cures(evidence, [edit for edit in best.values() if distance(edit) < 3]):
+        if may_stray and not evidence.sanitizer.run(evidence.input):
+            yield Cause("", say("cure.larger-or-stray", **values))
+        else:
+            yield Cause(cause, say(f"cure.{cause}", advice=seen, **values))
 
 
 def _finds_no_route(evidence: Evidence) -> bool:
@@ -126,9 +148,8 @@ def _finds_no_route(evidence: Evidence) -> bool:
 
 def _strays(evidence: Evidence) -> bool:
     """Python takes the index -1 for the last, so it may stray without an error."""
-    is_python = evidence.program.source.language == "python"
     return bool(evidence.failing) and (
-        is_python or any(e.is_index for e in evidence.errors(evidence.shown))
+        evidence.language == "python" or any(e.is_index for e in evidence.errors(evidence.shown))
     )
 
 
@@ -146,5 +167,5 @@ TABLE: tuple[Row, ...] = (
     ((ONE, SEVERAL), _when("deep-recursion", lambda evidence: evidence.fails_only_large)),
     ((ONE, SEVERAL, VARYING), _larger_number),
     ((SLOW,), _when("slow-container", lambda _: True)),
-    ((ONE, SEVERAL, VARYING), lambda evidence: by_another_build(evidence.failed)),
+    ((ONE, SEVERAL, VARYING), by_another_build),
 )

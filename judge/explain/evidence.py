@@ -1,44 +1,68 @@
-"""What is known of a failure on a problem's mazes, and the experiments that can add to it."""
+"""What is known of a failure, and the runs that can add to it.
+
+An experiment is a generator over the evidence. Only the first cause that any yields is told.
+"""
 
 from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
-from typing import Optional
+from collections.abc import Callable, Iterator, Sequence
 
-from judge.cases import sampling
-from judge.cases.listing import problem_cases
 from judge.explain.cause import Cause
 from judge.explain.counting import LineCounter
-from judge.explain.failed_run import FailedRun
-from judge.explain.sanitize import LineError, errors_of, is_native
+from judge.explain.sanitize import LineError, Sanitizer, errors_of, is_native
 from judge.explain.survey import RUNAWAY, SMALL_AREA, Survey, allowance, starts_at_goal
 from judge.inputs.maze import Maze, Mazes
-from judge.judging.prober import Prober, Trial
-from judge.judging.suite import by_rules
-from judge.repair.task import Task, case_of
+from judge.judging.plan import Plan
+from judge.judging.prober import Prober
+from judge.judging.results import Trial
+from judge.repair.diff import SOURCE_LIMIT_KB, cleaned, text_of
+from judge.repair.edits import Setting, named_edits
+from judge.repair.guard import unsafe_line
+from judge.running.build import Program
+from judge.source.code import Code, Edit
 
-SOLVABLE_AREA = 2500  # up to here a maze is solved again under many beliefs
+_SOLVABLE_AREA = 2500  # up to here a maze is solved again under many beliefs
 _SANITIZED_MAZES = 5
 
 # The kinds of failure. A row of a stage's table names those that it is asked about.
 ONE, SEVERAL = "one maze", "several mazes"
 SLOW = "over a limit on a maze that is not small"
 VARYING = "the output varies"
-Row = tuple[Sequence[str], Callable[["Evidence"], Optional[Cause]]]
+Row = tuple[Sequence[str], Callable[["Evidence"], Iterator[Cause]]]
 
 
-def failed_run(
-    prober: Prober, trial: Trial, others: Sequence[Trial] = (), survey: Survey | None = None
-) -> FailedRun:
-    problem = prober.problem
-    task = Task(problem, problem_cases(problem), by_rules(problem), prober.limits)
-    case, *more = (case_of(problem, one.mazes, one.expected) for one in (trial, *others))
-    return FailedRun(task, prober.program, case, trial.run, more, survey and survey.limits)
+class FailedRun:
+    """All that can be known without a problem's rules."""
+
+    def __init__(self, plan: Plan, program: Program, shown: Trial):
+        self.plan, self.program, self.shown = plan, program, shown
+        self.run, self.limits, self.language = shown.run, plan.limits, program.source.language
+        self.input = shown.case.read_input().decode(errors="surrogateescape")
+        self.sanitizer = Sanitizer(program, plan.limits)
+        self.retried = [shown]  # what a cure must mend, and then what it must not break
+        self.quick_limits = plan.limits  # for small inputs
+
+    @property
+    def output_is_right(self) -> bool:
+        return self.plan.accepts(self.shown.case, self.run.stdout)
+
+    @functools.cached_property
+    def code(self) -> Code:
+        """Empty for a program that is too long to edit, or that has no source."""
+        source = cleaned(self.program.source)
+        is_short = len(source.text) <= SOURCE_LIMIT_KB << 10
+        return Code(text_of(source) if is_short else "", self.language)
+
+    @functools.cached_property
+    def edits(self) -> list[Edit]:
+        if unsafe_line(self.code):
+            return []
+        return named_edits(self.code, Setting.of(self.plan, [t.case for t in self.retried]))
 
 
-class Evidence:
+class Evidence(FailedRun):
     """`shown` is the failure to explain, shrunk from `original`.
 
     `samples` are the survey's inputs that are like it: with one maze or with several, and starting
@@ -46,18 +70,26 @@ class Evidence:
     """
 
     def __init__(self, prober: Prober, original: Trial, shown: Trial, survey: Survey):
-        self.prober, self.problem, self.program = prober, prober.problem, prober.program
-        self.original, self.shown, self.survey = original, shown, survey
+        super().__init__(Plan.of(prober.problem, prober.limits), prober.program, shown)
+        self.prober, self.problem, self.original = prober, prober.problem, original
+        self.surveyed, self.quick_limits = survey
         self.checks = allowance(prober.program).checks
         self.starts_at_goal = self._sort(shown)[1]
-        self.samples = [trial for trial in survey.trials if self._sort(trial) == self._sort(shown)]
+        self.samples = [trial for trial in self.surveyed if self._sort(trial) == self._sort(shown)]
         self.failing = [trial for trial in self.samples if not trial.passed]
         self.passing = [trial for trial in self.samples if trial.passed]
-        self.failed = failed_run(prober, shown, self.retried, survey)
+        self.retried += [*self.failing[: self.checks], *self._unlike_answers()]
 
     def _sort(self, trial: Trial) -> tuple[bool, bool]:
         is_several = len(trial.mazes) > 1
         return is_several, not is_several and starts_at_goal(self.problem, trial.maze)
+
+    def _unlike_answers(self) -> list[Trial]:
+        """Large mazes that pass. Nonsense may give one answer, as that of a start on a goal."""
+        trials = self.surveyed if self.starts_at_goal else self.samples
+        passing = sorted((trial for trial in trials if trial.passed), key=lambda trial: trial.area)
+        largest = {trial.expected.text: trial for trial in passing}
+        return sorted(largest.values(), key=lambda trial: -trial.area)[: max(self.checks // 2, 4)]
 
     @property
     def kind(self) -> str:
@@ -67,7 +99,7 @@ class Evidence:
 
     @property
     def is_solvable(self) -> bool:
-        return self.shown.area <= SOLVABLE_AREA
+        return self.shown.area <= _SOLVABLE_AREA
 
     @property
     def fails_only_large(self) -> bool:
@@ -82,50 +114,21 @@ class Evidence:
         return len(outputs) == 1 and len({trial.expected.text for trial in self.samples}) > 1
 
     @functools.cached_property
-    def retried(self) -> list[Trial]:
-        """What a cure must mend, and then what it must not break: mazes with unlike answers.
-
-        All mazes that start on their goal have one answer, which nonsense may give too.
-        """
-        passing = self.survey.trials if self.starts_at_goal else self.passing
-        unlike = {trial.expected.text: trial for trial in passing if trial.passed}
-        walled = filter(self._has_walls_that_matter, (t for t in passing if t.passed))
-        count = max(self.checks // 4, 2)
-        kept = (*itertools.islice(unlike.values(), count), *itertools.islice(walled, count))
-        return [*self.failing[: self.checks], *kept]
-
-    def _has_walls_that_matter(self, trial: Trial) -> bool:
-        """A change that makes the program read no walls at all passes many other mazes."""
-        problem, walls = self.problem, self.problem.format.walls
-        if not (problem.has_search and walls):
-            return False
-        floor = problem.format.floor * len(walls)
-        bare = tuple(maze.translated(walls, floor) for maze in trial.mazes)
-        return problem.output(bare) != trial.expected.text
-
-    @functools.cached_property
     def counter(self) -> LineCounter:
         smallest = min(self.passing, key=lambda trial: trial.area, default=None)
-        return LineCounter(self.prober, self.failed.code, self.shown.maze, smallest)
+        return LineCounter(self.prober, self.code, self.shown.maze, smallest)
 
     def quick_trial(self, mazes: Mazes, text: str | None = None) -> Trial:
         is_small = sum(maze.area for maze in mazes) <= SMALL_AREA * 4
-        return self.prober.trial(mazes, self.survey.limits if is_small else None, text)
+        return self.prober.trial(mazes, self.quick_limits if is_small else None, text)
 
     def passes(self, maze: Maze) -> bool:
         return self.quick_trial((maze,)).passed
 
-    def lacks_route(self, trial: Trial) -> bool:
-        return self.problem.answer.says_no_route(trial.expected.text)
-
-    def shaped(self, shape: sampling.Shape, side: int) -> Maze | None:
-        maze = sampling.shaped(self.problem, shape, side, side)
-        return maze if self.problem.is_valid(maze) else None
-
     def errors(self, trial: Trial) -> list[LineError]:
         if not is_native(self.program):
             return errors_of(trial.run)
-        return self.failed.sanitizer.errors(self.problem.write(trial.mazes))
+        return self.sanitizer.errors(self.problem.write(trial.mazes))
 
     @functools.cached_property
     def telling_errors(self) -> list[LineError]:
@@ -136,11 +139,9 @@ class Evidence:
         if self.shown.verdict in RUNAWAY and self.shown.area > SMALL_AREA:
             return []
         errors = self.errors(self.shown)
-        if not (errors and is_native(self.program)):
-            return errors
-        if not self.passing:
+        if not (errors and self.passing):
             return errors[-1:] if self.shown.verdict == "RE" else []
         by_size = sorted(self.passing, key=lambda trial: -trial.area)
         trials = by_size[:_SANITIZED_MAZES] + self.passing[:_SANITIZED_MAZES]
-        usual = {error.place for trial in trials for error in self.errors(trial)}
-        return [error for error in errors if error.place not in usual]
+        usual = {(error.line, error.kind) for trial in trials for error in self.errors(trial)}
+        return [error for error in errors if (error.line, error.kind) not in usual]

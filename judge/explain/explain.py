@@ -6,87 +6,125 @@ none. Each stage is a table of such experiments, and the first that holds is tol
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from judge.definition.problem import Problem
 from judge.explain import cured_by_edit, cured_by_input, predicted, reported, slowness
 from judge.explain.cause import Cause
-from judge.explain.evidence import ONE, SEVERAL, VARYING, Evidence, Row, failed_run
-from judge.explain.failed_run import FailedRun
-from judge.explain.observations import notes_on, observations
+from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, FailedRun, Row
 from judge.explain.picture import picture_of, size_in_words
+from judge.explain.sanitize import is_native
 from judge.explain.shrink import Shrinker
-from judge.explain.survey import survey
-from judge.judging.prober import Prober, Trial
-from judge.judging.results import Explanation
-from judge.judging.suite import Progress
-from judge.message import say
-from judge.running.build import language_of
+from judge.explain.survey import INSTANT_AREA, RUNAWAY, survey
+from judge.judging.plan import Plan, Progress
+from judge.judging.prober import Prober
+from judge.judging.results import Explanation, Trial
+from judge.message import Text, say
+from judge.running.build import Program, has_sanitizers, language_of
 
-_GOT_SHOWN = 1 << 20
+_TEXT_SHOWN = 1 << 20
 _FULL_STACK = 0.9
-_BEFORE_PREDICTING: tuple[Row, ...] = (
+_STAGES: tuple[Row, ...] = (
     *reported.TABLE,
     # Such a mistake, as rows that are one list, can give the very answers of a wrong belief.
-    ((ONE, SEVERAL, VARYING), lambda evidence: cured_by_edit.in_any_program(evidence.failed)),
+    ((ONE, SEVERAL, VARYING), cured_by_edit.in_any_program),
     *cured_by_input.TABLE,
     *slowness.TABLE,
+    *predicted.TABLE,
+    *cured_by_edit.TABLE,
+    ((VARYING,), reported.nondeterministic),
 )
 
 
-def explain(prober: Prober, failure: Trial, seconds: float, progress: Progress) -> Explanation:
-    """`seconds` is a backstop for shrinking. All else is bounded by counts."""
-    problem, failed, run = prober.problem, failed_run(prober, failure), failure.run
-    if cause := reported.in_any_program(failed):
-        return _shown_on(problem, failure, [cause])
+def explain(plan: Plan, program: Program, failure: Trial, progress: Progress) -> Explanation | None:
+    """The plan's `shrink_seconds` are a backstop. All else is bounded by counts."""
+    failed, problem, run = FailedRun(plan, program, failure), plan.problem, failure.run
+    if problem is None:
+        cause = next(_without_rules(failed), None)
+        return _told(None, failure, cause) if cause else None
+    failure = failure._replace(mazes=problem.read(failed.input))
+    for cause in reported.in_any_program(failed):
+        return _told(problem, failure, cause)
     if run.crash and 0 < run.short_stack_mb * _FULL_STACK < run.memory_kb / 1024:
-        text = say("explain.short-stack", advice=language_of(prober.program.source).stack_advice)
-        return _shown_on(problem, failure, [])._replace(message=text)
-    progress(say("explain.surveying"))
-    surveyed = survey(prober, failure)
-    progress(say("explain.shrinking"))
-    shrinker = Shrinker(prober, failure, surveyed, seconds)
-    shrinker.shrink()
-    progress(say("explain.diagnosing"))
-    evidence = Evidence(prober, failure, shrinker.best, surveyed)
-    varies = reported.varies(failed) or reported.varies(evidence.failed)
-    causes = _causes(evidence, VARYING if varies else evidence.kind)
-    causes = causes or ([reported.nondeterministic(prober.program)] if varies else [])
-    if problem.layout.function:  # it returns its answer, and the kit prints that
-        causes = [cause for cause in causes if "output" not in cause.id]
-    told, notes = _shown_on(problem, shrinker.best, causes), notes_on(evidence, causes)
-    if shrinker.clock_struck:
-        notes.append(say("explain.clock-struck", seconds=seconds))
-    if not causes:
-        message, *seen = observations(evidence)
-        told, notes = told._replace(message=message), [*seen, *notes]
+        text = say("explain.short-stack", advice=language_of(program.source).stack_advice)
+        return _told(problem, failure, Cause("", text))
+    with Prober(problem, program, plan.limits) as prober:
+        progress(say("explain.surveying"))
+        surveyed = survey(prober, failure)
+        progress(say("explain.shrinking"))
+        shrinker = Shrinker(prober, failure, surveyed, plan.shrink_seconds)
+        shrinker.shrink()
+        progress(say("explain.diagnosing"))
+        evidence = Evidence(prober, failure, shrinker.best, surveyed)
+        cause = next(_causes(failed, evidence), None)
+        notes = [*([] if cause else _observations(evidence))]
+        cause = cause or Cause("", say("explain.no-cause"))
+        notes += _notes(evidence, cause.id)
+    if shrinker.is_out_of_time:
+        notes.append(say("explain.out-of-time", seconds=plan.shrink_seconds))
+    told = _told(problem, shrinker.best, cause)
     return told._replace(notes=tuple(notes), minimal=shrinker.finished)
 
 
-def cause_without_rules(failed: FailedRun) -> Cause | None:
-    """For a user's own case, which no problem's rules describe."""
-    cause = reported.in_any_program(failed) or cured_by_edit.in_any_program(failed)
-    cause = cause or cured_by_edit.by_another_build(failed)
-    return cause or (reported.nondeterministic(failed.program) if reported.varies(failed) else None)
+def _without_rules(failed: FailedRun) -> Iterator[Cause]:
+    """A user's own case cannot be shrunk, but some causes need no mazes."""
+    yield from reported.in_any_program(failed)
+    yield from cured_by_edit.in_any_program(failed)
+    yield from cured_by_edit.by_another_build(failed)
+    if reported.varies(failed):
+        yield from reported.nondeterministic(failed)
 
 
-def _causes(evidence: Evidence, kind: str) -> list[Cause]:
-    def first(rows: tuple[Row, ...]) -> list[Cause]:
-        found = filter(None, (experiment(evidence) for kinds, experiment in rows if kind in kinds))
-        return next(([cause] for cause in found), [])
+def _causes(original: FailedRun, evidence: Evidence) -> Iterator[Cause]:
+    kind = VARYING if reported.varies(original) or reported.varies(evidence) else evidence.kind
+    for cause in (one for kinds, tried in _STAGES if kind in kinds for one in tried(evidence)):
+        if evidence.problem.layout.function and "output" in cause.id:
+            return  # it returns its answer, and the kit prints that
+        yield cause
 
-    causes = first(_BEFORE_PREDICTING) or (predicted.causes(evidence) if kind == ONE else [])
-    return causes or first(cured_by_edit.TABLE)
+
+def _observations(evidence: Evidence) -> Iterator[Text]:
+    """What was seen, where no cause is named."""
+    shown = evidence.shown
+    if shown.verdict in RUNAWAY and shown.area <= INSTANT_AREA:
+        yield say("explain.endless")
+    elif evidence.kind == SLOW:
+        yield from slowness.observations(evidence)
+    elif evidence.fails_only_large:
+        yield say("explain.only-large", count=len(evidence.passing))
+    elif shown.verdict == "WA" and evidence.prints_one_thing:
+        yield say("explain.one-output")
+    if len(evidence.failing) > 1:
+        yield say("explain.fails", count=len(evidence.failing), total=len(evidence.samples))
 
 
-def _shown_on(problem: Problem, trial: Trial, causes: Sequence[Cause]) -> Explanation:
-    return Explanation(
-        cause=causes[0].id if causes else None,
-        message=causes[0].message if causes else "",
-        also=tuple(causes[1:]),
+def _notes(evidence: Evidence, cause: str) -> Iterator[Text]:
+    original, shown, program = evidence.original, evidence.shown, evidence.program
+    if cause in ("", "nondeterministic"):
+        for error in evidence.telling_errors[:1]:
+            key = "explain.sanitizer" if is_native(program) else "explain.stops"
+            yield say(key, error=error.message)
+    if original.verdict in ("TLE", "MLE") and shown.verdict in ("WA", "PE", "RE"):
+        yield say("explain.also-wrong", verdict=original.verdict)
+    if shown.verdict == "RE" and evidence.is_solvable and evidence.output_is_right:
+        yield say("explain.crashes-afterwards")
+    is_open = not cause and evidence.kind != SLOW
+    if is_open or cause in ("repeated-search", "array-too-small", "small-constant"):
+        yield from filter(None, [evidence.problem.remark(shown.maze)])
+    if not cause and is_native(program) and not has_sanitizers(program.source):
+        yield say("running.no-sanitizers")
+
+
+def _told(problem: Problem | None, trial: Trial, cause: Cause) -> Explanation:
+    told = Explanation(cause.id or None, cause.message, also=cause.also)
+    if problem is None:
+        texts = trial.case.read_input().decode(errors="surrogateescape"), trial.expected.text
+        given, expected, got = (text[:_TEXT_SHOWN] for text in (*texts, trial.run.output))
+        return told._replace(input=given, expected=expected, got=got)
+    return told._replace(
         input=problem.write(trial.mazes),
         expected=trial.expected.text,
-        got=trial.run.stdout[:_GOT_SHOWN].decode(errors="backslashreplace"),
+        got=trial.run.stdout[:_TEXT_SHOWN].decode(errors="backslashreplace"),
         size=size_in_words(trial.mazes),
         detail=trial.outcome.detail,
         picture=picture_of(problem, trial),

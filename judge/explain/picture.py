@@ -6,8 +6,7 @@ from judge.definition.drawn import in_common_symbols
 from judge.definition.problem import Problem
 from judge.definition.route_answer import RouteAnswer
 from judge.inputs.maze import Cell, Mazes
-from judge.judging.prober import Trial
-from judge.judging.results import Picture
+from judge.judging.results import Picture, Trial
 from judge.message import Text, say
 
 _MOST_CELLS_TO_SOLVE = 40_000

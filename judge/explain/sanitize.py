@@ -6,29 +6,30 @@ C and C++ are built again with sanitizers. Python and Java check themselves, and
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from judge.cases.case import Case
 from judge.errors import HarnessError
+from judge.judging.plan import Plan
 from judge.message import Text, say
 from judge.running.build import CompileError, Program, build_sanitized, language_of
 from judge.running.runner import Limits, Run, Runner
 
+OWN_LINE = re.compile(r'(?:submission\.c(?:pp)?:|\.py", line |\.java:)(\d+)')
+
 _SECONDS = 1.5
 _OVERHEAD_MB = 96  # the sanitizer's own tables, and the freed memory that it holds back
-_RECURSION_FRAMES = 30  # a trace that is this long is a recursion
 _OPTIONS = (
     "halt_on_error=0:detect_leaks=0:print_legend=0:handle_abort=1:quarantine_size_mb=16"
     ":max_malloc_fill_size=16777216"
 )
-_OWN_LINE = re.compile(r"submission\.c(?:pp)?:(\d+)")
+_NO_ROOM = re.compile("ReserveShadowMemoryRange failed|Shadow memory range interleaves")
 _UNDEFINED = re.compile(r"submission\.c(?:pp)?:(\d+):(?:\d+:)? runtime error: (.*)")
-_INDEX = re.compile(r"index (-?\d+) out of bounds for type '[^\[]*\[(\d+|\*)\]")
+_INDEX = re.compile(r"[Ii]ndex (-?\d+) out of bounds for (?:length |type '[^\[]*\[)(\d*)")
 _CONTAINER_INDEX = re.compile(r"std::out_of_range|Assertion '__(?:n|pos) <|index out of bounds")
 _BESIDE = re.compile(r"is located (\d+) bytes (to the left|before|to the right|after)")
-_JAVA_INDEX = re.compile(r"Index (-?\d+) out of bounds for length (\d+)")
 
 
 class LineError(NamedTuple):
@@ -37,7 +38,7 @@ class LineError(NamedTuple):
     line: int  # 0 if the report names none
     text: Text
     # For a bad index "before" or "past" the array, or "index" if the side is unknown;
-    # or "freed", "no-return" or "other".
+    # or "freed" or "other".
     kind: str = "other"
     capacity: int = 0  # the array's length, where it is known
     writes: bool = False  # known to be a write
@@ -45,11 +46,6 @@ class LineError(NamedTuple):
     @property
     def is_index(self) -> bool:
         return self.kind in ("before", "past", "index")
-
-    @property
-    def place(self) -> tuple[int, str]:
-        """What stays the same when another input meets the same error."""
-        return self.line, self.kind
 
     @property
     def message(self) -> Text:
@@ -65,73 +61,60 @@ class Sanitizer:
 
     def __init__(self, program: Program, limits: Limits, zeroed: bool = True):
         self._original, self._zeroed = program, zeroed
-        self._limits = limits._replace(seconds=_SECONDS, wall_seconds=None)
-        if is_native(program):  # a shadow byte for every eight that it touches
-            self._limits = self._limits._replace(memory_mb=limits.memory_mb * 9 // 8 + _OVERHEAD_MB)
+        memory_mb = limits.memory_mb * 9 // 8 + _OVERHEAD_MB  # a shadow byte for every eight
+        self._limits = limits._replace(seconds=_SECONDS, wall_seconds=None, memory_mb=memory_mb)
         self._runs: dict[str, Run] = {}
 
     @cached_property
     def _program(self) -> Program | None:
-        if not is_native(self._original):
-            return self._original
+        source = self._original.source
         try:
-            return build_sanitized(self._original.source, self._zeroed)
+            return build_sanitized(source, self._zeroed) if is_native(self._original) else None
         except (CompileError, HarnessError):
             return None
 
-    @property
-    def is_built(self) -> bool:
-        """Not every compiler has sanitizers."""
-        return self._program is not None
-
-    def run(self, text: str) -> Run:
-        assert self._program is not None
+    def run(self, text: str) -> Run | None:
+        """None if the language has no sanitizers, or if they cannot run here."""
+        if self._program is None:
+            return None
         if text not in self._runs:
             options = f"{_OPTIONS}:malloc_fill_byte={0 if self._zeroed else 0xFE}"
             with Runner(self._program, {"ASAN_OPTIONS": options}) as runner:
                 self._runs[text] = runner.run(text.encode(errors="surrogateescape"), self._limits)
-        return self._runs[text]
+        return None if _NO_ROOM.search(self._runs[text].stderr) else self._runs[text]
+
+    def passes(self, plan: Plan, case: Case) -> bool:
+        run = self.run(case.read_input().decode(errors="surrogateescape"))
+        return run is not None and plan.accepts(case, run.stdout)
 
     def errors(self, text: str) -> list[LineError]:
-        return errors_of(self.run(text)) if self.is_built else []
-
-    def recursive_line(self, text: str) -> int:
-        """The line whose call fills the stack on this input, or 0."""
-        report = self.run(text).stderr if self.is_built else ""
-        calls = Counter(_OWN_LINE.findall(report.partition("stack-overflow")[2]))
-        return int(calls.most_common(1)[0][0]) if sum(calls.values()) > _RECURSION_FRAMES else 0
+        run = self.run(text)
+        return errors_of(run) if run else []
 
 
 def errors_of(run: Run) -> list[LineError]:
-    return [*_undefined(run.stderr), *_bad_addresses(run.stderr), *_uncaught(run)]
+    undefined = (pair for pair in _UNDEFINED.findall(run.stderr) if "insufficient" not in pair[1])
+    errors = [*(_error(int(line), text) for line, text in undefined), *_bad_addresses(run.stderr)]
+    if (crash := run.exception) and crash.line:
+        is_index = crash.kind == "index" and "pop from" not in crash.text
+        errors.append(_error(crash.line, crash.text, "index" if is_index else "other"))
+    return errors
 
 
-def _bad_index(line: int, index: int, capacity: int) -> LineError:
-    text = say("line.index", index=index)
-    if capacity:
-        text = say("line.index-of", index=index, capacity=capacity)
-    return LineError(line, text, "before" if index < 0 else "past", capacity)
-
-
-def _undefined(report: str) -> Iterator[LineError]:
-    for line, text in _UNDEFINED.findall(report):
-        if index := _INDEX.match(text):
-            yield _bad_index(int(line), int(index[1]), 0 if index[2] == "*" else int(index[2]))
-        elif "value-returning function" in text:
-            yield LineError(int(line), text, "no-return")
-        elif "insufficient space" not in text:
-            yield LineError(int(line), text)
+def _error(line: int, text: str, kind: str = "other") -> LineError:
+    if not (found := _INDEX.search(text)):
+        return LineError(line, text, kind)
+    index, capacity = int(found[1]), int(found[2] or 0)
+    told = say("line.index-of" if capacity else "line.index", index=index, capacity=capacity)
+    return LineError(line, told, "before" if index < 0 else "past", capacity)
 
 
 def _bad_addresses(report: str) -> Iterator[LineError]:
     for block in report.split("ERROR: AddressSanitizer: ")[1:]:
-        kind, own_line = block.partition(" ")[0], _OWN_LINE.search(block)
-        if kind == "stack-overflow":  # checked code has larger frames
-            continue
+        kind, own_line = block.partition(" ")[0], OWN_LINE.search(block)
         line, writes = int(own_line[1]) if own_line else 0, "WRITE of size" in block
-        if kind == "ABRT":
-            if _CONTAINER_INDEX.search(report):
-                yield LineError(line, say("line.container"), "index")
+        if kind == "ABRT" and _CONTAINER_INDEX.search(report):
+            yield LineError(line, say("line.container"), "index")
         elif "use-after" in kind:
             yield LineError(line, say("line.freed"), "freed", writes=writes)
         elif "buffer-" in kind:
@@ -141,16 +124,5 @@ def _bad_addresses(report: str) -> Iterator[LineError]:
             side = "before" if before else "past"
             text = say(f"line.{'write' if writes else 'read'}-{side}")
             yield LineError(line, text, side, writes=writes)
-        else:
+        elif kind not in ("ABRT", "stack-overflow"):  # checked code has larger frames
             yield LineError(line, say("line.bad-access", kind=kind))
-
-
-def _uncaught(run: Run) -> Iterator[LineError]:
-    error = run.exception
-    if error is None or not error.line:
-        return
-    if index := _JAVA_INDEX.search(error.text):
-        yield _bad_index(error.line, int(index[1]), int(index[2]))
-    else:
-        is_index = error.kind == "index" and "pop from" not in error.text
-        yield LineError(error.line, error.text, "index" if is_index else "other")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 
 from judge.definition.rules import Amount
@@ -22,14 +23,17 @@ _COUNTED_AREA = 32 * 32
 _MORE_TIME, _MORE_MEMORY = 4, 2  # times the limits
 
 
-def _entered_again_and_again(evidence: Evidence) -> Cause | None:
-    count = next((count for count in _excesses(evidence) if _is_sound(evidence, count)), None)
-    if count is None:
-        return None
-    if count.line in evidence.counter.calls or queue_has_routes(evidence.failed.code):
-        cause = Cause("exponential-search", say("speed.every-route", count=count.in_words))
-        return cause if evidence.passing else None
-    return Cause("mark-on-pop", say("speed.pushed-again", count=count.in_words))
+def _entered_again_and_again(evidence: Evidence) -> Iterator[Cause]:
+    for count in _excesses(evidence):
+        # A search that runs off its grid pushes as often, and a stray write may change a count.
+        text = evidence.problem.write((count.maze,))
+        if evidence.shown.verdict not in RUNAWAY and evidence.sanitizer.errors(text):
+            continue
+        if count.line not in evidence.counter.calls and not queue_has_routes(evidence.code):
+            yield Cause("mark-on-pop", say("speed.pushed-again", count=count.in_words))
+        elif evidence.passing:
+            yield Cause("exponential-search", say("speed.every-route", count=count.in_words))
+        return
 
 
 def _excesses(evidence: Evidence) -> Iterator[Count]:
@@ -47,23 +51,13 @@ def _excesses(evidence: Evidence) -> Iterator[Count]:
         yield from evidence.counter.explosive("open")
 
 
-def _is_sound(evidence: Evidence, count: Count) -> bool:
-    """A search that runs off its grid pushes as often, and a stray write may change a count."""
-    if evidence.shown.verdict in RUNAWAY or not is_native(evidence.program):
-        return True
-    return not evidence.failed.sanitizer.errors(evidence.problem.write((count.maze,)))
-
-
-def _searched_list(evidence: Evidence) -> Cause | None:
+def _searched_list(evidence: Evidence) -> Iterator[Cause]:
     """Both the lookups and the list's items are about as many as the cells."""
-    for lookup, additions in list_lookups(evidence.failed.code):
-        for shape in _SHAPES:
-            for maze, _, lines, *_ in evidence.counter.ladder(shape)[-1:]:
-                items, times = sum(lines.get(line, 0) for line in additions), lines.get(lookup, 0)
-                if min(items, times) > max(maze.area // 4, 100):
-                    count = Count(lookup, times, maze).in_words
-                    return Cause("slow-container", say("speed.list", count=count, items=items))
-    return None
+    frequent = evidence.counter.frequent
+    for (lookup, additions), shape in itertools.product(list_lookups(evidence.code), _SHAPES):
+        for count, added in zip(frequent(shape, [lookup]), frequent(shape, additions)):
+            text = say("speed.list", count=count.in_words, items=added.times)
+            yield Cause("slow-container", text)
 
 
 def _repetitions(evidence: Evidence) -> Iterator[tuple[str, str, Text]]:
@@ -82,53 +76,49 @@ def _repetitions(evidence: Evidence) -> Iterator[tuple[str, str, Text]]:
         yield "failing", "plain", say("speed.for-each-jump")
 
 
-def _repeated_search(evidence: Evidence) -> Cause | None:
-    counter = evidence.counter
-    if not evidence.problem.has_search or evidence.problem.answer.quantity == "diameter":
-        return None  # a right program may search from every cell
-    entries = counter.pushes | counter.calls
+def _repeated(count: Count, why: Text) -> Cause:
+    return Cause("repeated-search", say("speed.repeated", count=count.in_words, why=why))
+
+
+def _repeated_search(evidence: Evidence) -> Iterator[Cause]:
+    counter, problem = evidence.counter, evidence.problem
+    if not problem.needs_few_searches:
+        return
     for costly, cheap, advice in _repetitions(evidence):
         if (count := counter.steep(costly)) and counter.is_linear(cheap):
-            return Cause("repeated-search", say("speed.repeated", count=count.in_words, why=advice))
-    if not evidence.problem.format.walls:
-        return None
+            yield _repeated(count, advice)
     # A corridor has one way into each cell, so nothing there can be entered again for a reason.
-    count, why = counter.steep("corridor", entries), say("speed.for-each-cell")
-    if count is None and not evidence.problem.answer.shows_route:
-        count, why = counter.steep("rim"), say("speed.for-each-step")
-    return count and Cause("repeated-search", say("speed.repeated", count=count.in_words, why=why))
+    if problem.format.walls and (count := counter.steep("corridor", counter.entering)):
+        yield _repeated(count, say("speed.for-each-cell"))
+    if problem.format.walls and not problem.answer.shows_route and (count := counter.steep("rim")):
+        yield _repeated(count, say("speed.for-each-step"))
 
 
-def _re_entering(evidence: Evidence) -> Cause | None:
+def _re_entering(evidence: Evidence) -> Iterator[Cause]:
     counter, problem = evidence.counter, evidence.problem
     if problem.answer.quantity == "diameter" or problem.answer.has_queries:
-        return None
+        return
     for shape in ("open", "failing"):
-        count = counter.steep(shape, counter.pushes | counter.calls)
+        count = counter.steep(shape, counter.entering)
         if count and (not problem.format.walls or counter.is_linear("corridor")):
-            return Cause("re-entering", say("speed.re-entering", count=count.in_words))
-    return None
+            yield Cause("re-entering", say("speed.re-entering", count=count.in_words))
 
 
-def _cleared_again(evidence: Evidence) -> Cause | None:
+def _cleared_again(evidence: Evidence) -> Iterator[Cause]:
     """One call clears a whole array, so a count that grows with the maze is already too much."""
-    for line in clearing_lines(evidence.failed.code):
-        for maze, _, lines, *_ in evidence.counter.ladder("failing")[-1:]:
-            if lines.get(line, 0) > 2 * (len(maze.grid) + maze.cols):
-                count, why = Count(line, lines[line], maze).in_words, say("speed.clears")
-                return Cause("repeated-search", say("speed.repeated", count=count, why=why))
-    return None
+    for count in evidence.counter.frequent("failing", clearing_lines(evidence.code)):
+        yield _repeated(count, say("speed.clears"))
 
 
-def _long_route(evidence: Evidence) -> Cause | None:
+def _long_route(evidence: Evidence) -> Iterator[Cause]:
     """A corridor has half the cells of an open maze, so only its long route can make it fail."""
     problem, maker, maze = evidence.problem, evidence.problem.maker, evidence.shown.maze
     if not (problem.answer.shows_route and problem.format.walls):
-        return None
+        return
 
     def is_over(pattern: Maze) -> bool:
         run = evidence.prober.run(problem.write((maker.fit(maker.furnish(pattern)),)))
-        outcome = run_outcome(run, evidence.prober.limits)
+        outcome = run_outcome(run, evidence.limits)
         return outcome is not None and outcome.verdict in ("TLE", "MLE")
 
     sizes = (
@@ -137,46 +127,38 @@ def _long_route(evidence: Evidence) -> Cause | None:
     snakes = (shapes.snake(*maker.inside(*size)) for size in sizes)
     snake = next(filter(is_over, snakes), None)
     if snake is None or is_over(shapes.room(snake.rows, snake.cols)):
-        return None
+        return
     # Without a route only the search costs anything, and it may begin at either end.
     if any(map(is_over, (shapes.sealed(snake), snake.with_cells({(0, 1): "1"})))):
-        return Cause("route-copying", say("speed.route-copying"))
-    return Cause("slow-route-building", say("speed.route-building"))
+        yield Cause("route-copying", say("speed.route-copying"))
+    else:
+        yield Cause("slow-route-building", say("speed.route-building"))
 
 
-def _slow_language(evidence: Evidence) -> Cause | None:
-    program, limits, shown = evidence.program, evidence.prober.limits, evidence.shown
-    is_diameter = evidence.problem.answer.quantity == "diameter"
-    if is_native(program) or not (is_diameter or all(map(evidence.counter.is_linear, _SHAPES[1:]))):
-        return None
-    if _costly_call(evidence) or (evidence.counter.steep("failing") and not is_diameter):
-        return None
+def _slow_language(evidence: Evidence) -> Iterator[Cause]:
+    counter, limits, shown = evidence.counter, evidence.limits, evidence.shown
+    if is_native(evidence.program) or any(counter.frequent("open", costly_lines(evidence.code))):
+        return
+    if evidence.problem.answer.quantity != "diameter" and (
+        counter.steep("failing") or not all(map(counter.is_linear, _SHAPES[1:]))
+    ):
+        return
     seconds = _MORE_TIME * (limits.seconds + shown.run.spare_ms / 1000)
     roomy = limits._replace(seconds=seconds, memory_mb=_MORE_MEMORY * limits.memory_mb)
-    if not evidence.prober.trial(shown.mazes, roomy).passed:
-        return None
-    advice = language_of(program.source).speed_advice
-    text = say("speed.slow-language", seconds=seconds, memory=roomy.memory_mb, advice=advice)
-    return Cause("slow-language", text)
+    if evidence.prober.trial(shown.mazes, roomy).passed:
+        advice = language_of(evidence.program.source).speed_advice
+        text = say("speed.slow-language", seconds=seconds, memory=roomy.memory_mb, advice=advice)
+        yield Cause("slow-language", text)
 
 
-def _costly_call(evidence: Evidence) -> Count | None:
-    """A line that runs for many cells, and whose one call may go over a whole container."""
-    for line in costly_lines(evidence.failed.code):
-        for maze, _, lines, *_ in evidence.counter.ladder("open")[-1:]:
-            if lines.get(line, 0) > max(maze.area // 4, 2 * (len(maze.grid) + maze.cols)):
-                return Count(line, lines[line], maze)
-    return None
-
-
-def observations(evidence: Evidence) -> list[Text]:
-    if count := next(filter(None, map(evidence.counter.steep, _SHAPES)), None):
-        return [say("speed.steep", count=count.in_words)]
-    if count := _costly_call(evidence):
-        return [say("speed.costly-call", count=count.in_words)]
-    if not all(map(evidence.counter.is_linear, _SHAPES[1:])):
-        return []
-    return [say("speed.linear", advice=language_of(evidence.program.source).speed_advice)]
+def observations(evidence: Evidence) -> Iterator[Text]:
+    counter = evidence.counter
+    if count := next(filter(None, map(counter.steep, _SHAPES)), None):
+        yield say("speed.steep", count=count.in_words)
+    elif count := next(counter.frequent("open", costly_lines(evidence.code)), None):
+        yield say("speed.costly-call", count=count.in_words)
+    elif all(map(counter.is_linear, _SHAPES[1:])):
+        yield say("speed.linear", advice=language_of(evidence.program.source).speed_advice)
 
 
 TABLE: tuple[Row, ...] = (

@@ -17,10 +17,6 @@ _CLEARS = ("memset", "fill", "assign", "deepcopy")
 _SCANS = ("sort", "sorted", "heapify", "min_element", "erase", "insert", "index", "contains")
 
 
-def _line(code: Code, index: int) -> int:
-    return code.line_at(code.tokens[index].start)
-
-
 def may_take_newest(code: Code) -> bool:
     """It has a recursion, or a container that is filled and emptied at the same end."""
 
@@ -55,7 +51,7 @@ def list_lookups(code: Code) -> Iterator[tuple[int, list[int]]]:
         calls = {at: code.word(at + 2) for at in uses if code.word(at + 1) == "."}
         is_test = code.word(code.owner[index].first) != "for" and code.word(index + 2) != "["
         if is_test and set(calls.values()) == {"append"}:
-            yield _line(code, index), sorted({_line(code, at) for at in calls})
+            yield code.line_of(index), sorted({code.line_of(at) for at in calls})
 
 
 def clearing_lines(code: Code) -> list[int]:
@@ -63,7 +59,7 @@ def clearing_lines(code: Code) -> list[int]:
     calls = [at for at in code.find(*_CLEARS) if code.word(at + 1) == "("]
     made = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
     return [
-        _line(code, at)
+        code.line_of(at)
         for at in (*calls, *made)
         if code.owner[at].first == at or "=" in code.words(code.owner[at].head)
     ]
@@ -75,4 +71,4 @@ def costly_lines(code: Code) -> list[int]:
     lookups = [at for at in code.find("in") if code.word(code.owner[at].first) != "for"]
     lists = {code.word(at - 2) for at in code.find(*PUSHES) if code.word(at) != "add"}
     found = (*code.find(*_SCANS), *fronts, *(at for at in lookups if code.word(at + 1) in lists))
-    return [_line(code, at) for at in found]
+    return [code.line_of(at) for at in found]

@@ -3,151 +3,138 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from judge.definition.problem import Problem
-from judge.explain.cause import Cause, reading_advice
+from judge.explain.cause import Cause, tip
 from judge.explain.evidence import Evidence
-from judge.explain.language_errors import unreadable_input
 from judge.explain.sanitize import is_native
 from judge.inputs.layout import GRIDS, Join, Layout, Line, coordinate
 from judge.inputs.maze import InvalidInput, Mazes
+from judge.judging.results import Trial
 from judge.message import Text, say
 
+Writer = Callable[[Mazes], str]
+Spelling = tuple[str, Text, Writer]  # the cause, what is changed, and the mazes so written
+
+_PARSING, _SWAPPED = "input-parsing", "rows-cols-swapped"
 _LEAST_CURED = 3  # fewer failures may pass by luck
 _AXES = ("row", "col")
 _BUFFER_BYTES = 1 << 16  # more than stdio or iostreams read ahead
+_MISREAD = re.compile("^ValueError|^EOFError|InputMismatch|NumberFormat|NoSuchElement")
+_READS = re.compile(r"input\(|read|\.next")
 
 
-class Spelling(NamedTuple):
-    """Another way to write the same mazes, and what it says of a program that needs it."""
-
-    write: Callable[[Mazes], str]
-    message: Text
-    cause: str = "input-parsing"
-
-
-def misread_input(evidence: Evidence) -> Cause | None:
+def misread_input(evidence: Evidence) -> Iterator[Cause]:
     problem, shown = evidence.problem, evidence.shown
     if len(evidence.failing) < min(_LEAST_CURED, len(evidence.samples)) or not evidence.is_solvable:
-        return None
-    retried = (shown, *evidence.retried, *evidence.passing[-3 * evidence.checks :])
-    tried, trials = {problem.write(shown.mazes)}, {t.mazes: t for t in retried}.values()
-    for write, how, cause in (*_of_fields(problem), *_of_cells(problem), *_of_line_ends(evidence)):
+        return
+    retried = {t.mazes: t for t in (*evidence.retried, *evidence.passing[-3 * evidence.checks :])}
+    tried = {problem.write(shown.mazes)}
+    for cause, how, write in (*_of_fields(problem), *_of_cells(evidence)):
         # A sentence about the maze that is shown is true only if that maze is written differently.
-        is_new = write(shown.mazes) not in tried
-        cured = (evidence.quick_trial(trial.mazes, write(trial.mazes)).passed for trial in trials)
-        if is_new and all(cured) and not _is_symmetry(evidence, write):
-            return Cause(cause, say("read.cured", count=len(trials), how=how))
+        if write(shown.mazes) not in tried and _cures(evidence, write, [*retried.values()], 1):
+            yield Cause(cause, say("read.cured", count=len(retried), how=how))
         tried.add(write(shown.mazes))
-    return None if evidence.passing else unreadable_input(evidence.failed.code, shown.run)
 
 
-def _is_symmetry(evidence: Evidence, write: Callable[[Mazes], str]) -> bool:
-    """The new text holds other mazes with the same answers, so it only changes the moves needed."""
-    problem = evidence.problem
-    for trial in evidence.failing[: evidence.checks]:
-        try:
-            mazes = problem.read(write(trial.mazes), checked=True)
-        except InvalidInput:
-            return False
-        if mazes == trial.mazes or problem.output(mazes) != trial.expected.text:
-            return False
-    return True
+def unreadable_input(evidence: Evidence) -> Iterator[Cause]:
+    """No other way to write it helps, but a line that reads raises an error on every maze."""
+    error = evidence.run.exception
+    if error and _MISREAD.search(error.text) and not evidence.passing:
+        line = "".join(evidence.code.text.split("\n")[error.line - 1 : error.line])
+        if _READS.search(line):
+            yield Cause(_PARSING, say("read.unreadable", line=error.line, error=error.text))
 
 
-def mirrored_input(evidence: Evidence) -> Cause | None:
+def mirrored_input(evidence: Evidence) -> Iterator[Cause]:
     """Given a square maze's grid mirrored, and its ends where they were, it is right."""
-    problem = evidence.problem
+
+    def write(mazes: Mazes) -> str:
+        return evidence.problem.write(tuple(m.with_grid(m.transposed().grid) for m in mazes))
+
     squares = [t for t in evidence.samples if len(t.maze.grid) == t.maze.rows == t.maze.cols]
-    failing = [trial.maze for trial in squares if not trial.passed][: evidence.checks]
-    passing = [trial.maze for trial in squares if trial.passed][-evidence.checks :]
-
-    pairs = {old: old.with_grid(old.transposed().grid) for old in (*failing, *passing)}
-    # Where the mirror image has the same answer, it only changes the order of the moves.
-    telling = sum(
-        not problem.is_valid(pairs[old]) or problem.solve(pairs[old]) != problem.solve(old)
-        for old in failing
-    )
-    trials = (evidence.quick_trial((old,), problem.write((new,))) for old, new in pairs.items())
-    if telling <= _LEAST_CURED or not all(trial.passed for trial in trials):
-        return None
-    return Cause("rows-cols-swapped", say("read.cured", count=len(pairs), how=say("read.mirrored")))
+    trials = [trial for trial in squares if not trial.passed][: evidence.checks]
+    trials += [trial for trial in squares if trial.passed][-evidence.checks :]
+    if _cures(evidence, write, trials, _LEAST_CURED + 1):
+        yield Cause(_SWAPPED, say("read.cured", count=len(trials), how=say("read.mirrored")))
 
 
-def _writer(problem: Problem, layout: Layout, join: Join = str.__add__) -> Callable[[Mazes], str]:
+def _cures(evidence: Evidence, write: Writer, trials: list[Trial], least_telling: int) -> bool:
+    """A text that holds other mazes with the same answers only changes the moves that it needs."""
+
+    def is_telling(trial: Trial) -> bool:
+        try:
+            mazes = evidence.problem.read(write(trial.mazes), checked=True)
+        except InvalidInput:
+            return True
+        return mazes == trial.mazes or evidence.problem.output(mazes) != trial.expected.text
+
+    if not all(evidence.quick_trial(trial.mazes, write(trial.mazes)).passed for trial in trials):
+        return False
+    return sum(is_telling(trial) for trial in trials if not trial.passed) >= least_telling
+
+
+def _writer(problem: Problem, layout: Layout, join: Join = str.__add__) -> Writer:
     return functools.partial(layout.write, problem.format, join=join)
 
 
 def _of_fields(problem: Problem) -> Iterator[Spelling]:
     layout, written = problem.layout, functools.partial(_writer, problem)
     grid = tuple(line for line in layout.lines if line.fields[0] in GRIDS)
+    sizes = Line(("rows", "cols"))
     if problem.maker.has_one_maze:
-        for lines in ((), (Line(("rows", "cols")),)):
-            yield Spelling(written(Layout((*lines, Line(("grid",))))), say("read.puzzle"))
+        for lines in ((), (sizes,)):
+            yield _PARSING, say("read.puzzle"), written(Layout((*lines, Line(("grid",)))))
         return
     if layout.closing:
         text = say("read.closing", closing=layout.closing)
-        yield Spelling(written(layout._replace(closing="")), text, "end-of-input")
+        yield "end-of-input", text, written(layout._replace(closing=""))
     text = say("read.count-left-out") if layout.counted else say("read.count-first")
-    yield Spelling(written(layout._replace(counted=not layout.counted)), text)
+    yield _PARSING, text, written(layout._replace(counted=not layout.counted))
     if grid and layout.lines[:-1] in ((), (Line(("side",)),), (Line(("rows",)),)):
-        both = layout._replace(lines=(Line(("rows", "cols")), *grid))
-        yield Spelling(written(both), say("read.both-sizes"))
-    sizes = layout.renamed({"rows": "cols", "cols": "rows"})
-    yield Spelling(written(sizes), say("read.sizes-swapped"), "rows-cols-swapped")
-    if any(coordinate(field)[0] for field in layout.fields):
-        base = 1 - layout.first_index
-        text = say("read.base", used=base, wanted=layout.first_index)
-        yield Spelling(written(layout._replace(first_index=base)), text, "off-by-one")
-        roles = {coordinate(field)[0] for field in layout.fields}
-        names = {f"{role}_{a}": f"{role}_{b}" for role in roles for a, b in (_AXES, _AXES[::-1])}
-        text = say("read.coordinates-swapped")
-        yield Spelling(written(layout.renamed(names)), text, "rows-cols-swapped")
+        yield _PARSING, say("read.both-sizes"), written(layout._replace(lines=(sizes, *grid)))
+    swapped = layout.renamed({"rows": "cols", "cols": "rows"})
+    yield _SWAPPED, say("read.sizes-swapped"), written(swapped)
+    base = 1 - layout.first_index
+    text = say("read.base", used=base, wanted=layout.first_index)
+    yield "off-by-one", text, written(layout._replace(first_index=base))
+    roles = {coordinate(field)[0] for field in layout.fields}
+    names = {f"{role}_{a}": f"{role}_{b}" for role in roles for a, b in (_AXES, _AXES[::-1])}
+    yield _SWAPPED, say("read.coordinates-swapped"), written(layout.renamed(names))
 
 
-def _of_cells(problem: Problem) -> Iterator[Spelling]:
+def _of_cells(evidence: Evidence) -> Iterator[Spelling]:
+    problem = evidence.problem
     layout, format, written = problem.layout, problem.format, functools.partial(_writer, problem)
+    yield _PARSING, say("read.blank-lines"), written(layout._replace(blank_lines=frozenset()))
     if not layout.has_grid:
         return
-    if layout.is_spaced:
-        yield Spelling(written(layout.renamed({"spaced_grid": "grid"})), say("read.as-packed"))
-    else:
-        yield Spelling(written(layout.renamed({"grid": "spaced_grid"})), say("read.as-spaced"))
+    packed = layout.renamed({"spaced_grid": "grid"})
+    yield _PARSING, say("read.as-packed"), written(packed)
+    yield _PARSING, say("read.as-spaced"), written(layout.renamed({"grid": "spaced_grid"}))
     if set(format.symbols) == set("01"):
-        as_bytes = written(layout, _translating("01", "\0\1"))
-        yield Spelling(as_bytes, say("read.digits-as-numbers"))
+        yield _PARSING, say("read.digits-as-numbers"), written(layout, _as_bytes)
     if len(format.walls) == 1:
         pair = format.floor + format.walls
 
         def inverted(mazes: Mazes) -> str:
             return problem.write(tuple(maze.translated(pair, pair[::-1]) for maze in mazes))
 
-        text = say("read.inverted", wall=format.spelled(format.walls))
-        yield Spelling(inverted, text, "through-wall")
-
-
-def _of_line_ends(evidence: Evidence) -> Iterator[Spelling]:
-    layout, written = evidence.problem.layout, functools.partial(_writer, evidence.problem)
-    yield Spelling(written(layout._replace(blank_lines=frozenset())), say("read.blank-lines"))
-    text = say("read.line-ends", advice=reading_advice(evidence.program))
-    if not layout.has_grid:
-        return
-    for cells in (layout, layout.renamed({"spaced_grid": "grid"})):
-        yield Spelling(written(cells, _glued), text)
-        if is_native(evidence.program):
-            yield Spelling(written(cells, _on_one_line), text)
-            yield Spelling(
-                written(cells, lambda head, grid: _glued(head, _on_one_line("", grid))), text
-            )
-    if evidence.failed.code.find("sync_with_stdio"):
+        yield "through-wall", say("read.inverted", wall=format.spelled(format.walls)), inverted
+    text = say("read.line-ends", advice=tip("read", evidence.program))
+    joins = (_glued, _on_one_line, lambda head, grid: _glued(head, _on_one_line("", grid)))
+    for cells in (layout, packed):
+        for join in joins if is_native(evidence.program) else joins[:1]:
+            yield _PARSING, text, written(cells, join)
+    if evidence.code.find("sync_with_stdio"):
         spaced_out = written(layout, lambda head, grid: head + "\n" * _BUFFER_BYTES + grid)
-        yield Spelling(spaced_out, say("read.two-readers"))
+        yield _PARSING, say("read.two-readers"), spaced_out
 
 
-def _translating(old: str, new: str) -> Join:
-    return lambda header, grid: header + grid.translate(str.maketrans(old, new))
+def _as_bytes(header: str, grid: str) -> str:
+    return header + grid.translate(str.maketrans("01", "\0\1"))
 
 
 def _on_one_line(header: str, grid: str) -> str:

@@ -1,10 +1,11 @@
-"""A program's behaviour on a fixed set of small mazes. Shrinking and diagnosis both start here."""
+"""The small mazes that a program is tried on: a fixed set first, then some against a prediction."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
 import itertools
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.cases import sampling
@@ -12,7 +13,9 @@ from judge.cases.listing import problem_cases
 from judge.definition.problem import Problem
 from judge.generating.rng import Rng
 from judge.inputs.maze import Maze, Mazes
-from judge.judging.prober import Prober, Trial
+from judge.judging.prober import Prober
+from judge.judging.results import Trial
+from judge.mistakes.beliefs import moving
 from judge.running.build import Program, language_of
 from judge.running.runner import Limits
 
@@ -25,6 +28,9 @@ _SMALL_CASE_BYTES = 1000
 _FIRST_RUN_SECONDS = 0.5
 _TURNING_MAZES = 30
 _PAIR_EVERY = 5
+_WINDING_SIDES = (7, 9, 11) * 2
+_NEAR_DRAWS = 100
+_REFERENCE_DRAWS = 6  # where each answer takes a run of a program
 
 
 class Allowance(NamedTuple):
@@ -99,8 +105,10 @@ def probes(problem: Problem) -> list[Mazes]:
     sizes = [*itertools.product(range(1, 5), repeat=2)] * 4
     sizes += [(side, side) for side in (3, 4, 5, 5, 6)] * 10
     sizes += [(rng.between(2, 7), rng.between(2, 7)) for _ in range(70)]
-    drawn = [small_maze(problem, rng, *size) for size in sizes]
-    chosen = rng.shuffled(_from_cases(problem))
+    shift = min(format.rows[0], format.cols[0], 3) - 1  # sides count from the least allowed
+    drawn = [sampling.random_maze(problem, rng, rows + shift, cols + shift) for rows, cols in sizes]
+    own = [m for m in _of_small_cases(problem) if max(len(m.grid), m.cols) <= SMALL_SIDE]
+    chosen = rng.shuffled([*own, *filter(problem.is_valid, map(Maze.transposed, own))])
     mazes = [*chosen[:12], *rng.shuffled([*chosen[12:], *drawn, *_turning(problem, rng)])]
     mazes = list(dict.fromkeys(mazes))
     count = format.mazes_per_input[0]
@@ -111,33 +119,39 @@ def probes(problem: Problem) -> list[Mazes]:
     return inputs
 
 
-def small_maze(problem: Problem, rng: Rng, rows: int, cols: int) -> Maze:
-    """Sides count from the least that the statement allows."""
-    shift = min(problem.format.rows[0], problem.format.cols[0], 3) - 1
-    return sampling.random_maze(problem, rng, rows + shift, cols + shift)
-
-
-def mazes_of_small_cases(problem: Problem) -> list[Maze]:
+def _of_small_cases(problem: Problem) -> list[Maze]:
     small = [case for case in problem_cases(problem) if case.size < _SMALL_CASE_BYTES]
     return [maze for case in small for maze in problem.read(case.read_input().decode())]
 
 
-def _from_cases(problem: Problem) -> list[Maze]:
-    mazes = [
-        maze
-        for maze in mazes_of_small_cases(problem)
-        if max(len(maze.grid), maze.cols) <= SMALL_SIDE
-    ]
-    return mazes + list(filter(problem.is_valid, map(Maze.transposed, mazes)))
-
-
-def _turning(problem: Problem, rng: Rng) -> list[Maze]:
+def _turning(problem: Problem, rng: Rng) -> Iterator[Maze]:
     """Mazes that need a move up or left, which few random ones do."""
-    if not problem.has_search:
-        return []
     moves = tuple(move for move in problem.movement.moves if move.down >= 0 and move.right >= 0)
-    onward = problem.moving(moves=moves)
     sizes = [(5, 5), (4, 6), (7, 7), (6, 4), (6, 6), (3, 7), (7, 3)] * _TURNING_MAZES
-    drawn = (sampling.random_maze(problem, rng, *size) for size in sizes)
-    turning = (maze for maze in drawn if onward.solve(maze) != problem.solve(maze))
-    return list(itertools.islice(turning, _TURNING_MAZES))
+    for belief in problem.testable([moving("missing-move", "", moves=moves)]):
+        onward = belief.apply(problem)
+        drawn = (sampling.random_maze(problem, rng, *size) for size in sizes)
+        turning = (maze for maze in drawn if onward.solve(maze) != problem.solve(maze))
+        yield from itertools.islice(turning, _TURNING_MAZES)
+
+
+def independent_mazes(problem: Problem) -> Iterator[Maze]:
+    """They owe nothing to the program's failures: corridors that need every move, and the cases."""
+    rng = Rng("winding")
+    winding = (sampling.winding_maze(problem, rng, side) for side in _WINDING_SIDES)
+    mazes = itertools.chain(winding, _of_small_cases(problem))
+    return (maze for maze in mazes if maze.area <= 2 * SMALL_AREA)
+
+
+def mazes_near(problem: Problem, failing: Sequence[Maze]) -> Iterator[Maze]:
+    """Random ones, and failing ones with a small change: a rare mistake lives near those."""
+    rng = Rng("telling")
+    for _ in range(_NEAR_DRAWS if problem.has_search else _REFERENCE_DRAWS):
+        size = (rng.between(2, SMALL_SIDE) for _ in range(2))
+        yield (other := sampling.random_maze(problem, rng, *size))
+        maze = rng.choice(failing)
+        cell = (rng.below(len(maze.grid)), rng.below(maze.cols))
+        changed = maze.with_cells({cell: rng.choice(rng.choice(other.grid))})
+        longer = maze.with_grid(maze.grid + maze.grid[-1:]) if maze.layers == 1 else maze
+        wider = maze.with_grid(line + line[-1] for line in maze.grid)
+        yield from filter(problem.is_valid, (changed, rng.choice([longer, wider])))

@@ -1,81 +1,26 @@
-"""Wrong beliefs that a program may hold on any problem.
+"""Wrong beliefs that a program may hold on any problem. The stock cases are chosen to defeat them.
 
-Each is a change of the problem's data or a wrapper round its rules, so two can be held at once.
+Each is a change of the problem's data or a wrapper round its rules.
 """
 
 from __future__ import annotations
 
-import functools
 import itertools
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 
-from judge.definition import rule_wrappers
 from judge.definition.problem import Belief, Problem
-from judge.definition.rules import Rules, State, Step
+from judge.definition.rule_wrappers import Turns, move_in_words
+from judge.definition.rules import Rules
 from judge.definition.search import search
-from judge.inputs.format import ROLES
-from judge.inputs.maze import FOUR_WAYS, Cell, Maze, Move
+from judge.inputs.maze import FOUR_WAYS, Maze, Move
 from judge.message import Text, say
-from judge.mistakes.key_beliefs import key_beliefs
-from judge.mistakes.wrong_counts import OneCounter, Overwrites, RunStopsAtSeen
+from judge.mistakes import wrong_searches as wrong
+from judge.mistakes.wrong_counts import RunStopsAtSeen
 from judge.mistakes.wrong_searches import FirstWayIn as FirstWayIn
-from judge.mistakes.wrong_searches import NeverBacksUp, Wrapping
 from judge.problem_file.movement import DIAGONALS
 
 _SIDES = ("top", "left", "bottom", "right")
-_DISTANCES = ("moves", "cells", "farthest", "table")
-
-
-class EqualCosts(Rules):
-    def steps(self, state: State) -> Iterable[Step]:
-        return [(label, after, 1) for label, after, _ in super().steps(state)]
-
-
-class OneSource(Rules):
-    kept = 0
-    marks_others = False  # they get their distance of 0, but are never pushed
-
-    @functools.cached_property
-    def _unpushed(self) -> set[Cell]:
-        return set(self.sources) - {self.sources[self.kept]} if self.sources else set()
-
-    def starts(self) -> Iterable[State]:
-        starts = super().starts()
-        return [s for s in starts if self.marks_others or self.cell(s) not in self._unpushed]
-
-    def steps(self, state: State) -> Iterable[Step]:
-        is_skipped = self.marks_others and self.cell(state) in self._unpushed
-        return () if is_skipped else super().steps(state)
-
-
-class FromTheCorner(Rules):
-    even_from_a_wall = False
-
-    def starts(self) -> Iterable[State]:
-        corner = [(0, 0)] if self.even_from_a_wall or (0, 0) in self.sources else []
-        return super(FromTheCorner, self.starting_at(corner)).starts()
-
-
-class Chased(rule_wrappers.Race):
-    """The ways to get a race wrong."""
-
-    loses_ties, spreads, spares_unreached = True, True, True
-    kept: int | None = None  # the only chaser that spreads
-    others_block = False
-
-    def chasers(self) -> list[Cell]:
-        chasers = super().chasers()
-        return [chasers[self.kept]] if chasers and self.kept is not None else chasers
-
-    def in_time(self, state: State, cost: int) -> bool:
-        cell = self.cell(state)
-        is_on_chaser = self.maze.at(cell) == self.movement.chaser
-        if is_on_chaser and (self.others_block or not (self.loses_ties and self.spreads)):
-            return False
-        if cost and not self.spares_unreached and cell not in self.caught_at:
-            return False
-        return not self.spreads or super().in_time(state, cost if self.loses_ties else cost - 1)
 
 
 def trap(
@@ -95,14 +40,14 @@ def moving(cause: str, message: Text, **changes: object) -> Belief:
     return Belief(cause, message, lambda problem: problem.moving(**changes))
 
 
+def seeing(cause: str, message: Text, sees: Callable[[Maze], Maze]) -> Belief:
+    return Belief(cause, message, lambda problem: problem.replace(sees=sees))
+
+
 def reading(cause: str, message: Text, old: str, new: str) -> Belief:
     """The belief that each of the `old` symbols is the `new` one. The ends stay where they are."""
-
-    def apply(problem: Problem) -> Problem:
-        before = problem.sees or (lambda maze: maze)
-        return problem.replace(sees=lambda maze: before(maze).translated(old, new * len(old)))
-
-    return Belief(cause, message, apply)
+    belief = seeing(cause, message, lambda maze: maze.translated(old, new * len(old)))
+    return belief._replace(only_misreads=True)
 
 
 def in_every_move_order(problem: Problem) -> Iterator[Problem]:
@@ -113,106 +58,46 @@ def in_every_move_order(problem: Problem) -> Iterator[Problem]:
 
 def beliefs_of(problem: Problem) -> list[Belief]:
     """Every belief that applies to a problem, its own traps first. Some may change no answer."""
-    if not problem.has_search:  # a program's rules cannot be changed, only what it reads
-        return list(_symbols(problem))
     families = (key_beliefs, _symbols, _starts_and_goals, _race, _budgets, _moves, _bounds, _order)
-    return [*problem.traps, *(belief for family in families for belief in family(problem))]
+    shared = (belief for family in families for belief in family(problem))
+    return problem.testable([*problem.traps, *shared])
 
 
-def rarer_beliefs(problem: Problem) -> Iterator[Belief]:
-    """Other habits with the same mistakes. The cases that defeat `beliefs_of` defeat these too."""
-    if not problem.has_search:
-        return
-    if problem.format.layers[-1] == 1:
-        for fenced in (0, -1, 1):
-            yield trap("out-of-bounds", say("belief.wraps"), Wrapping, fenced=fenced)
-    yield from _ends(problem)
-    has_costs, has_states = _kind_of_search(problem)
-    if has_costs and has_states:
-        message = say("belief.cell-only-marks")
-        for takes in ("oldest", "deque"):
-            yield trap("cell-only-marks", message, FirstWayIn, True, takes=takes, marks_cells=True)
-    message = say("belief.newest-with-costs") if has_costs else say("belief.newest")
-    newest = functools.partial(trap, "not-shortest", message, FirstWayIn, True)
-    yield newest(takes="newest", marks="taken")
-    if has_costs:
-        heaps = ("highest-by-heap", "highest-by-cell")
-        for takes, marks in itertools.product(heaps, ("added", "taken", "improved")):
-            yield trap(
-                "heap-order",
-                say("belief.highest-first"),
-                FirstWayIn,
-                True,
-                takes=takes,
-                marks=marks,
-            )
-        yield trap("first-arrival", say("belief.stops-early"), FirstWayIn, True, marks="improved")
-    elif problem.answer.is_cost and problem.format.goal.kind != "border" and _is_plain(problem):
-        yield newest(takes="newest", from_goal=True)
-        for habit in ("nearest", "straightest", "left-hand", "right-hand"):
-            message = say("belief.follows-wall") if habit.endswith("hand") else say("belief.greedy")
-            yield Belief("greedy-walk", message, functools.partial(_walking, habit), True)
-    yield from _counts(problem)
+def key_beliefs(problem: Problem) -> Iterator[Belief]:
+    """About the rules that only some problem files have."""
+    movement, format = problem.movement, problem.format
+    if movement.keys:
+        yield trap("key-toggled", say("rules.key-toggled"), wrong.TogglesKeys)
+        yield trap("key-used-up", say("rules.key-used-up"), wrong.SpendsKeys)
+    for never in _lost_jumps(movement.jumps):
+        message = say("rules.warp-range", never=tuple(map(move_in_words, never)))
+        yield moving(
+            "warp-range", message, jumps=tuple(j for j in movement.jumps if j not in never)
+        )
+    if most := movement.most_jumps:
+        for message, error in ((say("rules.jump-more"), 1), (say("rules.jump-less"), -1)):
+            yield moving("off-by-one", message, most_jumps=most._replace(plus=most.plus + error))
+    if movement.counts_start:
+        yield moving("rule-ignored", say("rules.start-is-free"), counts_start=False)
+    if problem.answer.worth:
+        yield Belief("rule-ignored", say("rules.no-worth"), lambda p: p.answering(worth=()))
+    if format.goal.skips_start:
+        anywhere = format._replace(goal=format.goal._replace(skips_start=False))
+        message = say("rules.start-is-exit")
+        yield Belief("rule-ignored", message, lambda p: p.replace(format=anywhere))
 
 
-def one_entry_for_a_cell(problem: Problem) -> list[Problem]:
-    """Of the states that reach a cell first, the least is kept, or the greatest. The list is empty
-    where a state is only a cell."""
-    if not (problem.has_search and problem.answer.is_cost and _kind_of_search(problem)[1]):
-        return []
+def _lost_jumps(jumps: tuple[Move, ...]) -> list[list[Move]]:
+    far = max((abs(length) for jump in jumps for length in jump[1:]), default=1)
+    if len(jumps) + 1 != (2 * far + 1) ** 2:  # a square is made by two loops, and not by a table
+        return [[jump] for jump in jumps]
     return [
-        problem.wrapped(FirstWayIn, takes=takes, marks="taken", marks_cells=True)
-        for takes in ("least-state", "greatest-state")
+        [jump for jump in jumps if abs(jump.down * jump.right) == far * far],
+        [jump for jump in jumps if abs(jump.down) + abs(jump.right) > far],
+        [jump for jump in jumps if jump.down and jump.right],
+        [jump for jump in jumps if far in (jump.down, jump.right)],
+        [jump for jump in jumps if abs(jump.down * jump.right) == 1],
     ]
-
-
-def _ends(problem: Problem) -> Iterator[Belief]:
-    if {"start_row", "goal_row"} <= set(problem.layout.fields):
-        for role in ROLES:
-            message = say(f"belief.{role}-swapped")
-            yield Belief("rows-cols-swapped", message, functools.partial(_swapping, role))
-    for role, cause in zip(ROLES, ("start-unchecked", "rule-ignored")):
-        if problem.format.ends(role).on_walls:
-            for if_both in (True, False):
-                opening = functools.partial(_opening, role, if_both)
-                yield Belief(cause, say(f"belief.{role}-on-wall"), opening)
-
-
-def _counts(problem: Problem) -> Iterator[Belief]:
-    if problem.answer.quantity not in _DISTANCES or not _is_plain(problem):
-        return
-    for counts, plus in (("taken", 0), ("taken", 1), ("finding", 0), ("added", 0)):
-        message = say("belief.one-counter")
-        yield trap("counts-visits", message, OneCounter, True, counts=counts, plus=plus)
-    for again in (True, False):
-        yield trap("mark-on-pop", say("belief.overwrites"), Overwrites, True, takes_again=again)
-
-
-def _swapping(role: str, problem: Problem) -> Problem:
-    def sees(maze: Maze) -> Maze:
-        points = (p._replace(cell=p.cell[::-1]) if p.role == role else p for p in maze.points)
-        return maze._replace(points=tuple(points))
-
-    return problem.replace(sees=sees)
-
-
-def _opening(role: str, if_both: bool, problem: Problem) -> Problem:
-    """An end on a wall is taken for floor. With `if_both`, also where the two ends are one cell."""
-    format, before = problem.format, problem.sees or (lambda maze: maze)
-
-    def sees(maze: Maze) -> Maze:
-        if not if_both and format.places(maze, "start") == format.places(maze, "goal"):
-            return before(maze)
-        walled = (cell for cell in format.places(maze, role) if maze.at(cell) in format.walls)
-        return before(maze.with_cells(dict.fromkeys(walled, format.floor)))
-
-    return problem.replace(sees=sees)
-
-
-def _walking(habit: str, problem: Problem) -> Problem:
-    """Its author takes it that the walk arrives, so where it does not, anything may happen."""
-    format = problem.format._replace(promises=problem.format.promises | {"route"})
-    return problem.wrapped(NeverBacksUp, habit=habit).replace(format=format)
 
 
 def _symbols(problem: Problem) -> Iterator[Belief]:
@@ -245,29 +130,29 @@ def _starts_and_goals(problem: Problem) -> Iterator[Belief]:
         yield trap("goal-not-entered", message, Rules, is_goal=lambda *_: False)
     if any(field.endswith("_row") for field in problem.layout.fields):
         message = say("belief.coordinates-swapped")
-        yield Belief("rows-cols-swapped", message, lambda problem: problem.replace(sees=swapped))
+        yield seeing("rows-cols-swapped", message, swapped)
     if format.start.amount.stop > 2:
         for (which, kept), marks in itertools.product((("first", 0), ("last", -1)), (False, True)):
             message = say(f"belief.{which}-start-only")
-            yield trap("one-source-only", message, OneSource, kept=kept, marks_others=marks)
+            yield trap("one-source-only", message, wrong.OneSource, kept=kept, marks_others=marks)
     if format.start.kind == "border":
         for even in (False, True):
             message = say("belief.from-the-corner")
-            yield trap("one-source-only", message, FromTheCorner, even_from_a_wall=even)
+            yield trap("one-source-only", message, wrong.FromTheCorner, even_from_a_wall=even)
 
 
 def _race(problem: Problem) -> Iterator[Belief]:
     if not problem.movement.chaser:
         return
     chaser = problem.format.spelled(problem.movement.chaser)
-    yield trap("race-tie", say("belief.race-tie", chaser=chaser), Chased, loses_ties=False)
+    yield trap("race-tie", say("belief.race-tie", chaser=chaser), wrong.Chased, loses_ties=False)
     message = say("belief.sources-stand-still", chaser=chaser)
-    yield trap("sources-stand-still", message, Chased, spreads=False)
+    yield trap("sources-stand-still", message, wrong.Chased, spreads=False)
     message = say("belief.never-reached", chaser=chaser)
-    yield trap("never-reached", message, Chased, spares_unreached=False)
+    yield trap("never-reached", message, wrong.Chased, spares_unreached=False)
     for (which, kept), blocks in itertools.product((("first", 0), ("last", -1)), (False, True)):
         cause, message = "one-source-only", say(f"belief.{which}-chaser-only", chaser=chaser)
-        yield trap(cause, message, Chased, kept=kept, others_block=blocks)
+        yield trap(cause, message, wrong.Chased, kept=kept, others_block=blocks)
 
 
 def _budgets(problem: Problem) -> Iterator[Belief]:
@@ -277,8 +162,8 @@ def _budgets(problem: Problem) -> Iterator[Belief]:
         if amount is None:
             continue
         for way, error in (("more", 1), ("less", -1)):
-            wrong = amount._replace(plus=amount.plus + error)
-            yield moving(cause, say(f"belief.{key.replace('_', '-')}-{way}"), **{key: wrong})
+            other = amount._replace(plus=amount.plus + error)
+            yield moving(cause, say(f"belief.{key.replace('_', '-')}-{way}"), **{key: other})
     if movement.limit:
         yield moving("rule-ignored", say("belief.no-limit"), limit=None)
     if movement.break_walls:
@@ -288,47 +173,26 @@ def _budgets(problem: Problem) -> Iterator[Belief]:
 
 
 def _moves(problem: Problem) -> Iterator[Belief]:
-    moves = problem.movement.moves
+    moves, offsets = problem.movement.moves, {move[1:] for move in problem.movement.moves}
     if problem.movement.leap:
         return
-
-    def changed(
-        cause: str, message: Text, dropped: Iterable[Move], added: Move | None = None
-    ) -> Belief:
-        def apply(problem: Problem) -> Problem:
-            gone = {move[1:] for move in dropped}
-            kept = (added if move[1:] in gone else move for move in problem.movement.moves)
-            return problem.moving(moves=tuple(filter(None, kept)))
-
-        return Belief(cause, message, apply)
-
     pairs = itertools.combinations(moves, 2) if len(moves) <= 6 else []
     diagonals = [DIAGONALS] if set(DIAGONALS) < set(moves) else []
-    for dropped in (*diagonals, *zip(moves), *pairs):
-        never = tuple(map(rule_wrappers.move_in_words, dropped))
-        yield changed(
-            "missing-move", say("belief.missing-move", never=never, count=len(moves)), dropped
-        )
-    if {move[1:] for move in moves} == {move[1:] for move in FOUR_WAYS}:
+    yield from (missing(moves, never) for never in (*diagonals, *zip(moves), *pairs))
+    if offsets == {move[1:] for move in FOUR_WAYS}:
         yield moving("diagonal-moves", say("belief.diagonal-moves"), moves=moves + DIAGONALS)
-    for move in moves:
-        for typed in _mistyped(move):
-            if typed[1:] not in {other[1:] for other in moves}:
-                meant, made = map(rule_wrappers.move_in_words, (move, typed))
-                yield changed(
-                    "wrong-move", say("belief.wrong-move", meant=meant, made=made), [move], typed
-                )
+    for move, error, axis in itertools.product(moves, (-1, 1), ("down", "right")):
+        typed = move._replace(**{axis: getattr(move, axis) + error})
+        if any(typed[1:]) and typed[1:] not in offsets:
+            message = say("belief.wrong-move", meant=move_in_words(move), made=move_in_words(typed))
+            yield moving(
+                "wrong-move", message, moves=tuple(typed if m == move else m for m in moves)
+            )
 
 
-def _mistyped(move: Move) -> Iterator[Move]:
-    """One of its numbers is off by one."""
-    for error in (-1, 1):
-        for typed in (
-            move._replace(down=move.down + error),
-            move._replace(right=move.right + error),
-        ):
-            if any(typed[1:]):
-                yield typed
+def missing(moves: tuple[Move, ...], never: tuple[Move, ...]) -> Belief:
+    message = say("belief.missing-move", never=tuple(map(move_in_words, never)), count=len(moves))
+    return moving("missing-move", message, moves=tuple(move for move in moves if move not in never))
 
 
 def _bounds(problem: Problem) -> Iterator[Belief]:
@@ -345,7 +209,7 @@ def _bounds(problem: Problem) -> Iterator[Belief]:
 
 
 def _order(problem: Problem) -> Iterator[Belief]:
-    has_costs, has_states = _kind_of_search(problem)
+    has_costs, has_states, _ = kind_of_search(problem)
     for takes, marks in (("newest", "added"), ("deepest", "taken")):
         message = say("belief.newest-with-costs") if has_costs else say(f"belief.{takes}")
         yield trap("not-shortest", message, FirstWayIn, True, takes=takes, marks=marks)
@@ -353,33 +217,21 @@ def _order(problem: Problem) -> Iterator[Belief]:
         for takes in ("oldest", "deque", "cheapest"):
             yield trap("first-arrival", say("belief.first-arrival"), FirstWayIn, True, takes=takes)
         yield trap("heap-order", say("belief.highest-first"), FirstWayIn, True, takes="highest")
-        yield trap("rule-ignored", say("belief.equal-costs"), EqualCosts)
+        yield trap("rule-ignored", say("belief.equal-costs"), wrong.EqualCosts)
     if has_states:
         message = say("belief.cell-only-marks")
         yield trap("cell-only-marks", message, FirstWayIn, True, takes="cheapest", marks_cells=True)
-    if _moves_in_runs(problem):
+    movement, counts_turns = problem.movement, issubclass(problem.rules, Turns)
+    has_more = movement.break_walls or movement.pair_costs or movement.chaser
+    if bool(movement.stride) != counts_turns and not (has_more or problem.answer.shows_route):
         yield trap("seen-stops-move", say("belief.run-stops-at-seen"), RunStopsAtSeen, True)
 
 
-def _moves_in_runs(problem: Problem) -> bool:
-    movement, counts_turns = problem.movement, issubclass(problem.rules, rule_wrappers.Turns)
-    has_more = movement.break_walls or movement.pair_costs or movement.chaser
-    return bool(movement.stride) != counts_turns and not (has_more or problem.answer.shows_route)
-
-
-def _in_a_room(problem: Problem) -> Rules:
+def kind_of_search(problem: Problem) -> tuple[bool, bool, bool]:
+    """Whether steps differ in cost, a state is more than a cell, and each step has a step back."""
     maker = problem.maker
-    return problem.rules_of(maker.fit(maker.open_maze(*problem.format.nearest_size(4, 4))))
-
-
-def _is_plain(problem: Problem) -> bool:
-    return _in_a_room(problem).is_reversible
-
-
-def _kind_of_search(problem: Problem) -> tuple[bool, bool]:
-    """Whether steps differ in cost, and whether a state is more than a cell."""
-    rules = _in_a_room(problem)
+    rules = problem.rules_of(maker.fit(maker.open_maze(*problem.format.nearest_size(4, 4))))
     states = list(itertools.islice(search(rules, to_goal=False).costs, 100))
     prices = {price for state in states for _, _, price in rules.steps(state)}
     prices |= {*rules.prices.values(), *(problem.movement.pair_costs or {}).values()}
-    return len(prices) > 1, any(len(state) > 2 for state in states)
+    return len(prices) > 1, any(len(state) > 2 for state in states), rules.is_reversible

@@ -7,8 +7,70 @@ import heapq
 import itertools
 from collections.abc import Callable, Iterable
 
+from judge.definition.rule_wrappers import Held, Keys, Race
 from judge.definition.rules import Rules, State, Step
 from judge.inputs.maze import Cell, Move
+
+
+class EqualCosts(Rules):
+    def steps(self, state: State) -> Iterable[Step]:
+        return [(label, after, 1) for label, after, _ in super().steps(state)]
+
+
+class OneSource(Rules):
+    kept = 0
+    marks_others = False  # they get their distance of 0, but are never pushed
+
+    @functools.cached_property
+    def _unpushed(self) -> set[Cell]:
+        return set(self.sources) - {self.sources[self.kept]} if self.sources else set()
+
+    def starts(self) -> Iterable[State]:
+        starts = super().starts()
+        return [s for s in starts if self.marks_others or self.cell(s) not in self._unpushed]
+
+    def steps(self, state: State) -> Iterable[Step]:
+        is_skipped = self.marks_others and self.cell(state) in self._unpushed
+        return () if is_skipped else super().steps(state)
+
+
+class FromTheCorner(Rules):
+    even_from_a_wall = False
+
+    def starts(self) -> Iterable[State]:
+        corner = [(0, 0)] if self.even_from_a_wall or (0, 0) in self.sources else []
+        return super(FromTheCorner, self.starting_at(corner)).starts()
+
+
+class Chased(Race):
+    """The ways to get a race wrong."""
+
+    loses_ties, spreads, spares_unreached = True, True, True
+    kept: int | None = None  # the only chaser that spreads
+    others_block = False
+
+    def chasers(self) -> list[Cell]:
+        chasers = super().chasers()
+        return [chasers[self.kept]] if chasers and self.kept is not None else chasers
+
+    def in_time(self, state: State, cost: int) -> bool:
+        cell = self.cell(state)
+        is_on_chaser = self.maze.at(cell) == self.movement.chaser
+        if is_on_chaser and (self.others_block or not (self.loses_ties and self.spreads)):
+            return False
+        if cost and not self.spares_unreached and cell not in self.caught_at:
+            return False
+        return not self.spreads or super().in_time(state, cost if self.loses_ties else cost - 1)
+
+
+class TogglesKeys(Keys):
+    def held_after(self, keys: Held, symbol: str) -> Held:
+        return keys ^ super().held_after(Held(), symbol)
+
+
+class SpendsKeys(Keys):
+    def held_after(self, keys: Held, symbol: str) -> Held:
+        return super().held_after(keys, symbol) - {self.key_of.get(symbol, "")}
 
 
 class Wrapping(Rules):

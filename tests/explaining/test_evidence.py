@@ -4,28 +4,22 @@ import re
 import unittest
 from unittest import mock
 
-from judge.cases.listing import problem_cases
 from judge.catalogue import loading, statements
-from judge.explain.compile_errors import COMPLAINTS
-from judge.explain.move_orders import orders_in
 from judge.explain.source_signs import costly_lines
 from judge.inputs.maze import FOUR_WAYS
-from judge.judging.prober import limits_of
-from judge.judging.suite import by_rules
-from judge.mistakes.beliefs import beliefs_of, rarer_beliefs
+from judge.judging.plan import Plan, limits_of
+from judge.mistakes.habits import beliefs_to_test, orders_in
 from judge.paths import ROOT
 from judge.repair.edits.parts import recursions
+from judge.report.words import words
 from judge.running.build import Source
-from judge.running.runner import Runner
+from judge.running.runner import Run, Runner
 from judge.source.code import Code
-from judge.submission import Plan, judge_source
+from judge.submission import judge_source
 from tests.support import JudgeTest, c_program, edited, solution, wrong
 
 ID = "acwing-844"
 SEARCH_CALL = 'printf("%d\\n", search('
-
-
-_COMPILERS = {cause for cause, _, _ in COMPLAINTS} | {"cpp-named-c"}
 
 
 def explained(text, change=lambda run: run, **limits):
@@ -37,7 +31,7 @@ def explained(text, change=lambda run: run, **limits):
         return change(real_run(runner, stdin, run_limits))
 
     limits = limits_of(problem)._replace(**limits)
-    plan = Plan(problem, problem_cases(problem), by_rules(problem), limits, shrink_seconds=600)
+    plan = Plan.of(problem, limits)._replace(shrink_seconds=600)
     with mock.patch.object(Runner, "run", run):
         return judge_source(plan, Source("mine.c", "c", text.encode())).explanation, given
 
@@ -65,6 +59,21 @@ class Restraint(JudgeTest):
         told = self.result_on(ID, edited(solution(ID), SEARCH_CALL, stray + SEARCH_CALL))
         self.assertIsNone(told["explanation"]["cause"])
         self.assertNotIn("sanitizer", str(told["explanation"]))
+
+    def test_without_sanitizers_a_crash_that_a_larger_array_hides_is_not_named(self):
+        text = edited(solution(ID), "static int frontier[CELLS];", "static int frontier[76];")
+        crash = "if (rows * cols > (int)(sizeof frontier / sizeof(int))) abort(); "
+        text = "#include <stdlib.h>\n" + edited(text, SEARCH_CALL, crash + SEARCH_CALL)
+        no_room = Run(stderr="ERROR: ReserveShadowMemoryRange failed while trying to map")
+
+        def run(runner, stdin, limits, real_run=Runner.run):
+            is_sanitized = "-fsanitize=address,undefined" in (runner._program.flags or ())
+            return no_room if is_sanitized else real_run(runner, stdin, limits)
+
+        with mock.patch.object(Runner, "run", run):
+            told, _ = explained(text)
+        self.assertIsNone(told.cause)
+        self.assertIn("or an index leaves the grid", words(told.message))
 
     def test_always_no_route_is_put_down_to_nothing(self):
         told = self.result_on("cses-1193", c_program('getchar(); puts("NO");'))
@@ -162,15 +171,16 @@ class Sources(unittest.TestCase):
 
 class Manual(unittest.TestCase):
     def test_both_editions_list_every_cause_and_no_other(self):
-        naming = re.compile(r'(?:(?:Cause|Explanation|Belief|moving)\(\s*|cause=)"([a-z-]+)"')
-        code = (path.read_text("utf-8") for path in (ROOT / "judge").rglob("*.py"))
-        named = (
-            {cause for text in code for cause in naming.findall(text)}
-            | _COMPILERS
-            | {"small-constant"}
+        naming = re.compile(
+            r'(?:(?:Cause|Explanation|Misprint)\(\s*|cause=)"([a-z-]+)"'
+            r'|"([a-z]+-[a-z-]+)",\s+(?:say\(|text|"compile\.)'  # a row of a table
         )
+        paths = [*ROOT.glob("judge/explain/*.py"), *ROOT.glob("judge/repair/edits/*.py")]
+        code = (path.read_text("utf-8") for path in (*paths, ROOT / "judge/submission.py"))
+        named = {found[found.lastindex] for text in code for found in naming.finditer(text)}
+        named.add("small-constant")
         for problem in map(loading.load, statements.problem_ids()):
-            named |= {belief.cause for belief in (*beliefs_of(problem), *rarer_beliefs(problem))}
+            named |= {belief.cause for belief in beliefs_to_test(problem, "", 1)}
         for name in ("causes.md", "causes.zh.md"):
             page = (ROOT / "docs" / name).read_text("utf-8")
             self.assertEqual(set(re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE)), named)

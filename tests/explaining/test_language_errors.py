@@ -3,12 +3,17 @@
 import shutil
 import unittest
 
+from judge.cases.case import Case
+from judge.definition.expected import Expected
 from judge.explain.compile_errors import explain_compile_error
-from judge.explain.language_errors import python_name_error, unreadable_input, wrong_type
+from judge.explain.evidence import FailedRun
+from judge.explain.reported import in_any_program, wrong_type
+from judge.explain.spellings import unreadable_input
+from judge.judging.plan import Plan
+from judge.judging.results import Outcome
 from judge.report.words import words
 from judge.running.build import CompileError, build, source_from
-from judge.running.runner import Limits, Runner
-from judge.source.code import Code
+from judge.running.runner import Limits
 from tests.support import needs_cxx
 
 JAVA = "public class Main { public static void main(String[] a) { int count = 0;\n%s }"
@@ -63,13 +68,13 @@ class CompileErrors(unittest.TestCase):
 
 class PythonErrors(unittest.TestCase):
     def named(self, text, passes_some=False):
-        source = source_from("a.py", text.encode())
-        with Runner(build(source)) as runner:
-            run = runner.run(b"2 3\n", Limits())
-        code = Code(text, "python")
-        cause = python_name_error(code, run) or unreadable_input(code, run)
-        cause = cause or wrong_type(run, passes_some)
-        return cause and cause.id
+        program = build(source_from("a.py", text.encode()))
+        case = Case("own", 4, lambda: b"2 3\n", lambda: Expected("ok\n"))
+        plan = Plan(None, [case], lambda *_: Outcome("WA"), Limits())
+        failed = FailedRun(plan, program, plan.first_failure(program))
+        failed.passing = [failed.shown] * passes_some
+        causes = [*in_any_program(failed), *unreadable_input(failed), *wrong_type(failed)]
+        return causes[0].id if causes else None
 
     def test_a_name_that_is_never_given_a_value(self):
         self.assertEqual(self.named("def f():\n  n = 1\nf()\nprint(n)\n"), "unknown-name")
@@ -81,7 +86,7 @@ class PythonErrors(unittest.TestCase):
 
     def test_types(self):
         self.assertEqual(self.named("row = input()\nrow[0] = '#'\n", True), "wrong-type")
-        self.assertIsNone(self.named("found = None\nrow, col = found\n"))
+        self.assertIsNone(self.named("input()\nfound = None\nrow, col = found\n"))
         self.assertIsNone(self.named("parent = -1\nrow, col = parent\n", True))
 
     def test_reading(self):

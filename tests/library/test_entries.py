@@ -11,7 +11,8 @@ from judge.definition.expected import tidy
 from judge.describe.draft import draft_of
 from judge.generating.rng import Rng
 from judge.inputs.maze import InvalidInput
-from judge.mistakes.beliefs import beliefs_of, rarer_beliefs
+from judge.mistakes.beliefs import beliefs_of
+from judge.mistakes.habits import beliefs_to_test
 from judge.problem_file.entries import Entries, parse
 from judge.problem_file.meaning import problem_of
 from judge.problem_file.samples import Sample, read_sample
@@ -42,7 +43,7 @@ class Statable(unittest.TestCase):
         for name in ("ybt-1215", "hdu-1728", "luogu-p1506", "boj-7576", "codeforces-877d"):
             problem, rng = load(name), Rng(name)
             mazes = [sampling.small_maze(problem, rng, 3) for _ in range(10)]
-            for belief in (*beliefs_of(problem), *rarer_beliefs(problem)):
+            for belief in beliefs_to_test(problem, "", 1):
                 with self.subTest((name, belief.cause)):
                     self.assertTrue(all(map(belief.apply(problem).solve, mazes)))
 

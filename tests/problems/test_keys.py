@@ -4,7 +4,7 @@ import unittest
 
 from judge.cases import sampling
 from judge.generating.rng import Rng
-from judge.mistakes.key_beliefs import key_beliefs
+from judge.mistakes.beliefs import key_beliefs
 from judge.problem_file.entries import KEYS, parse
 from judge.problem_file.meaning import problem_of
 from judge.problem_file.sentences import sentences
