@@ -33,7 +33,8 @@ def refined(problem: Problem, texts: Mapping[str, str], folder: str) -> Problem:
                 problem = module.refine(problem).replace()  # so that it must return a problem
             else:
                 problem = problem.replace(maker_class=module.MAKER)
-        except Exception as error:  # the author's code may raise anything
+                problem.maker.cases()
+        except Exception as error:  # the author's code may raise anything, also in `cases`
             reason = f"{type(error).__name__}: {error}"
             raise HarnessError(say("problem.cannot-load", path=path, reason=reason)) from error
     return problem

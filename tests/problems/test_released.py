@@ -58,3 +58,9 @@ class FormatTwo(JudgeTest):
         )
         names = {case.name for case in problem_cases(loading.load(str(self.folder / "stairs")))}
         self.assertLessEqual({"sample-1", "largest-zigzag", "random-11", "edge-1"}, names)
+
+    def test_a_method_that_is_gone_is_named_with_its_file(self):
+        self.write("race/maze.problem", "start = S\ngoal = border\nchaser = F\n")
+        maker = "class MAKER(RaceMaker):\n    def cases(self):\n        return self.race_cases()\n"
+        self.write("race/cases.py", f"from judge.model import RaceMaker\n{maker}")
+        self.assert_error(self.judge("generate", "race"), "cases.py: AttributeError")
