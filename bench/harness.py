@@ -19,7 +19,8 @@ from judge.cases import sampling
 from judge.catalogue import loading
 from judge.generating.rng import Rng
 from judge.judging.hunt import stress_input
-from judge.judging.prober import Prober, limits_of
+from judge.judging.plan import limits_of
+from judge.judging.prober import Prober
 from judge.paths import ROOT, SOLUTIONS
 from judge.running.build import build, compiler_for, read_source
 from judge.running.runner import Limits, Runner

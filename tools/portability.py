@@ -17,16 +17,15 @@ from judge.cases.listing import problem_cases
 from judge.catalogue import loading, statements
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
-from judge.judging.prober import limits_of
+from judge.judging.plan import Comparer, Plan, by_rules, limits_of
 from judge.judging.results import Outcome
-from judge.judging.suite import Comparer, Suite, by_rules
 from judge.parallel import in_processes
 from judge.paths import SOLUTIONS
 from judge.report.terminal import progress, show
 from judge.report.words import words
 from judge.running.build import CompileError, Program, Source, read_source
 from judge.running.languages.native import build_with
-from judge.running.runner import Limits, Run, Runner, runner_path
+from judge.running.runner import Limits, Runner, runner_path
 
 STRICT = "-Wall -Wextra -pedantic -Werror -O2"
 FORTIFIED = f"{STRICT} -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2"
@@ -109,7 +108,7 @@ def faults(path: Path, problem: Problem, toolchains: Sequence[Toolchain]) -> lis
             return words(error.first_line)
         if not toolchain.runs_here:
             return ""
-        failure = Suite(program, cases, limits, compare).judge().failure
+        failure = Plan(problem, cases, compare, limits).first_failure(program)
         if failure is None:
             return ""
         detail = _first_error(failure.run.stderr) or words(failure.outcome.detail)
@@ -122,10 +121,10 @@ def _once(compare: Comparer) -> Comparer:
     """Builds mostly print the same, and checking a route of half a million moves is slow."""
     outcomes: dict[tuple[str, bytes], Outcome] = {}
 
-    def remembering(case: Case, data: bytes, run: Run) -> Outcome:
-        if (case.name, run.stdout) not in outcomes:
-            outcomes[case.name, run.stdout] = compare(case, data, run)
-        return outcomes[case.name, run.stdout]
+    def remembering(case: Case, output: bytes) -> Outcome:
+        if (case.name, output) not in outcomes:
+            outcomes[case.name, output] = compare(case, output)
+        return outcomes[case.name, output]
 
     return remembering
 

@@ -6,13 +6,13 @@ note. With --thorough it is a fault.
 
 from __future__ import annotations
 
+import contextlib
 import functools
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
 from judge.cases.case import bad_case
-from judge.cases.listing import problem_cases
 from judge.cases.stored import folder_cases, warnings_about_cases
 from judge.cases.writing import changed_files
 from judge.catalogue import loading, statements
@@ -20,10 +20,9 @@ from judge.definition.checker import accepts
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput
-from judge.judging.prober import limits_of
-from judge.judging.results import KitResult, Result, WrongResult
-from judge.judging.suite import by_rules
-from judge.judging.wrong import DoesNotFit, WrongSolution, read_wrong, wrong_files
+from judge.judging.plan import Plan
+from judge.judging.results import KitResult, WrongResult
+from judge.judging.wrong import DoesNotFit, read_wrong, wrong_files
 from judge.message import Text, say
 from judge.parallel import in_processes
 from judge.report.records import as_json, print_json
@@ -32,7 +31,7 @@ from judge.report.terminal import progress, show
 from judge.report.words import words
 from judge.running.build import read_source
 from judge.running.runner import runner_path
-from judge.submission import Plan, judge_source
+from judge.submission import judge_source
 from judge.template import has_drifted
 
 
@@ -45,14 +44,15 @@ def run(options: Namespace) -> int:
     runner_path()
     if not options.json:
         show(check_header())
-    _show_progress(names, 0)
     checked = []
     work = functools.partial(_check, thorough=options.thorough)
-    for rows in in_processes(work, names, min(options.jobs, len(names))):
-        checked.append(rows)
-        if not options.json:
-            show(*(line for row in rows for line in check_rows(row)))
-        _show_progress(names, len(checked))
+    with contextlib.closing(in_processes(work, names, min(options.jobs, len(names)))) as answers:
+        for number, name in enumerate(names, 1):
+            progress(say("check.progress", problem=name, number=number, count=len(names)))
+            checked.append(next(answers))
+            if not options.json:
+                show(*(line for row in checked[-1] for line in check_rows(row)))
+    progress("")
     every_row = [row for rows in checked for row in rows]
     if options.json:
         print_json({"results": [_as_json(*rows) for rows in checked]})
@@ -61,17 +61,13 @@ def run(options: Namespace) -> int:
     return 0 if all(row.passed for row in every_row) else 1
 
 
-def _show_progress(names: list[str], done: int) -> None:
-    if done == len(names):
-        progress("")
-    else:
-        progress(say("check.progress", problem=names[done], number=done + 1, count=len(names)))
-
-
 def _as_json(plain: KitResult, fast: KitResult | None = None) -> dict[str, object]:
     return as_json(
         plain.result,
-        wrong=[wrong._asdict() for wrong in plain.wrong],
+        wrong=[
+            {"name": name, "verdict": verdict, "case": case, "caught": not fault}
+            for name, verdict, case, fault in plain.wrong
+        ],
         faults=list(map(words, plain.faults)),
         fast=fast and as_json(fast.result),
     )
@@ -80,33 +76,30 @@ def _as_json(plain: KitResult, fast: KitResult | None = None) -> dict[str, objec
 def _check(name: str, thorough: bool) -> list[KitResult]:
     """The solution's row, then that of the fast solution if there is one."""
     problem, testdata, solution = loading.load_folder(name)
-    plan = Plan(problem, problem_cases(problem), by_rules(problem), limits_of(problem), False)
-    result = _explained_if_wrong(plan, solution)
-    wrong, faults, notes = _judge_wrong_solutions(
-        plan._replace(explains=thorough, shows_run=False),
-        wrong_files(problem) if result.verdict == "AC" else [],
-        solution,
-    )
+    plan = Plan.of(problem)
+    result = judge_source(plan, read_source(solution), search=Plan.judge)
+    for_wrong = plan._replace(explains=thorough, shows_run=False)
+    paths = wrong_files(problem) if result.verdict == "AC" else []
+    judged = {path: _judged_wrong(for_wrong, path, solution) for path in paths}
+    wrong = [each for each in judged.values() if each]
+    notes: list[Text] = []
+    if unbuilt := tuple(path.stem for path in paths if not judged[path]):
+        notes.append(say("check.not-built", count=len(unbuilt), names=unbuilt))
     if _differs_from_template(solution):
         notes.append(say("check.drifted", name=solution.name))
     notes += warnings_about_cases(problem)
-    faults += _data_faults(problem, testdata, thorough)
+    faults = [
+        *(each.fault for each in wrong if each.fault),
+        *_data_faults(problem, testdata, thorough),
+    ]
     if thorough:
         faults, notes = faults + notes, []
-    rows = [KitResult(result._replace(notes=(*result.notes, *notes)), tuple(wrong), tuple(faults))]
+    rows = [KitResult(result._replace(notes=(*result.notes, *notes)), wrong, faults)]
     fast = solution.parent / "fast" / solution.name
     if fast.exists():
-        result = _explained_if_wrong(plan, fast)
-        rows.append(KitResult(result._replace(problem=f"fast/{problem.id}"), (), ()))
+        result = judge_source(plan, read_source(fast), search=Plan.judge)
+        rows.append(KitResult(result._replace(problem=f"fast/{problem.id}")))
     return rows
-
-
-def _explained_if_wrong(plan: Plan, solution: Path) -> Result:
-    """An accepted solution is spared the further runs that look for warnings."""
-    result = judge_source(plan, read_source(solution))
-    if result.verdict == "AC":
-        return result
-    return judge_source(plan._replace(explains=True), read_source(solution))
 
 
 def _differs_from_template(solution: Path) -> bool:
@@ -116,43 +109,25 @@ def _differs_from_template(solution: Path) -> bool:
         return True
 
 
-def _judge_wrong_solutions(
-    plan: Plan, paths: list[Path], solution: Path
-) -> tuple[list[WrongResult], list[Text], list[Text]]:
-    """Their results, the faults, and the notes."""
-    results, faults, unbuilt = [], [], []
-    for path in paths:
-        try:
-            wrong = read_wrong(path, solution)
-        except DoesNotFit:
-            unbuilt.append(path.stem)
-            continue
-        # A slow one would take long on each large case that it passes, so the largest comes first.
-        is_slow = wrong.verdicts == ("TLE",) and not plan.explains
-        cases = plan.cases[::-1] if is_slow else plan.cases
-        judged = judge_source(plan._replace(cases=cases), wrong.source)
-        fault = _unlike_declared(wrong, judged, plan.explains)
-        if fault and path.suffix == ".patch" and not plan.explains:
-            unbuilt.append(path.stem)
-            continue
-        failure = judged.first_failure
-        case = failure.name if failure else None
-        results.append(WrongResult(wrong.name, judged.verdict, case, not fault))
-        if fault:
-            faults.append(fault)
-    note = say("check.not-built", count=len(unbuilt), names=tuple(unbuilt))
-    return results, faults, [note] if unbuilt else []
-
-
-def _unlike_declared(wrong: WrongSolution, result: Result, with_cause: bool) -> Text:
-    if result.verdict not in wrong.verdicts:
-        return say(
-            "check.other-verdict", name=wrong.name, got=result.verdict, declared=wrong.verdicts
-        )
-    if with_cause and result.cause != wrong.cause:
-        got, declared = result.cause or "none", wrong.cause or "none"
-        return say("check.other-cause", name=wrong.name, got=got, declared=declared)
-    return ""
+def _judged_wrong(plan: Plan, path: Path, solution: Path) -> WrongResult | None:
+    """None for a patch that no longer makes that wrong solution from this right one."""
+    try:
+        name, verdicts, cause, source = read_wrong(path, solution)
+    except DoesNotFit:
+        return None
+    # A slow one would take long on each large case that it passes, so the largest comes first.
+    is_slow = verdicts == ("TLE",) and not plan.explains
+    result = judge_source(plan.on(plan.cases[::-1]) if is_slow else plan, source)
+    fault: Text = ""
+    if result.verdict not in verdicts:
+        fault = say("check.other-verdict", name=name, got=result.verdict, declared=verdicts)
+    elif plan.explains and result.cause != cause:
+        got, declared = result.cause or "none", cause or "none"
+        fault = say("check.other-cause", name=name, got=got, declared=declared)
+    if fault and path.suffix == ".patch" and not plan.explains:
+        return None
+    failure = result.first_failure
+    return WrongResult(name, result.verdict, failure.name if failure else None, fault)
 
 
 def _data_faults(problem: Problem, testdata: Path, thorough: bool) -> Iterator[Text]:

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.commands.hints import as_argument, judge_command
-from judge.definition.problem import Problem
+from judge.cases.case import is_sample
+from judge.commands.hints import as_argument, flag_of, judge_command
 from judge.describe.unconfirmed import is_users_file, unconfirmed_keys
 from judge.errors import reason_of
+from judge.judging.plan import Plan
 from judge.judging.results import Result
 from judge.message import Text, say
 from judge.report.records import as_json, print_json
 from judge.report.terminal import progress, show
 from judge.report.verdict import next_steps, result_lines
-from judge.submission import Plan
+from judge.user_files import write_whole
 from judge.watching.recording import MOST_CELLS
 
 # The flags that a printed command repeats, by their names in `options`.
@@ -35,8 +37,8 @@ def conclude(
         except OSError as error:
             warnings.append(say("result.not-saved", reason=reason_of(error)))
     unconfirmed = unconfirmed_keys(plan.problem)
-    if plan.problem and _is_a_lone_file(plan.problem) and not unconfirmed:
-        notes += _notes_on_the_maze(result)
+    if plan.problem and not (unconfirmed or plan.problem.home.folder):
+        notes += _notes_on_the_maze(result) if is_users_file(plan.problem) else []
     result = result._replace(warnings=tuple(warnings), notes=tuple(notes))
     progress("")
     if options.json:
@@ -51,38 +53,27 @@ def conclude(
     return 0 if result.verdict == "AC" else 1
 
 
-def _is_a_lone_file(problem: Problem) -> bool:
-    return is_users_file(problem) and problem.home.folder is None
-
-
 def _notes_on_the_maze(result: Result) -> list[Text]:
     """A problem file may allow a maze that its statement does not. A sample is always allowed."""
     failure, explanation = result.first_failure, result.explanation
     if failure is None or (explanation and not explanation.input):
         return []
-    if not failure.name.startswith("sample"):
+    if not is_sample(failure.name):
         return [say("advice.ruled-out")]
     return [say("advice.ruled-out-but-wrong")] if explanation else []
 
 
 def _save(problem_id: str, data: bytes) -> str:
     """Into the first of ID.fail.in, ID.fail-2.in, ... that is free or already holds this input."""
-    later = (f"{problem_id}.fail-{number}.in" for number in itertools.count(2))
-    names = itertools.chain([f"{problem_id}.fail.in"], later)
-    while True:
-        path = Path(next(names))
-        try:
-            with path.open("xb") as file:
-                file.write(data)
-        except FileExistsError:
-            if not (
-                path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-            ):
-                continue
-        except OSError:
-            path.unlink(missing_ok=True)  # half a maze, on a full disk
-            raise
-        return str(path)
+    path = Path(f"{problem_id}.fail.in")
+    for number in itertools.count(2):
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            break
+        with contextlib.suppress(FileExistsError):
+            write_whole(path, data)
+            break
+        path = Path(f"{problem_id}.fail-{number}.in")
+    return str(path)
 
 
 def _commands(
@@ -104,11 +95,9 @@ def _commands(
     if has_source and plan.explains and is_mendable:
         flags = _flags(options, *_COMPARING, *_JUDGING)
         yield say("result.fix"), judge_command("fix", *plan.typed, file, *flags)
-    passed_its_cases = result.verdict == "AC" and result.case_count and not options.input
-    is_on_a_file = plan.problem and not (
-        plan.problem.home.folder or plan.problem.maker.has_one_maze
-    )
-    if has_source and passed_its_cases and is_on_a_file:  # whose cases nobody has chosen
+    passed_its_cases = result.verdict == "AC" and "seed" not in options and not options.input
+    problem = plan.problem if has_source and passed_its_cases else None
+    if problem and not (problem.home.folder or problem.maker.has_one_maze):  # nobody chose them
         flags = _flags(options, *_JUDGING)
         yield say("result.stress"), judge_command("stress", *plan.typed, file, *flags)
 
@@ -116,7 +105,7 @@ def _commands(
 def _flags(options: Namespace, *names: str) -> list[str]:
     words = []
     for name in names:
-        flag, given = "--" + name.replace("_", "-"), getattr(options, name, None)
+        flag, given = flag_of(name), getattr(options, name, None)
         for value in filter(None, given if isinstance(given, list) else [given]):
             words += [flag] if value is True else [flag, _as_typed(value)]
     return words

@@ -6,7 +6,6 @@ from argparse import Namespace
 
 from judge.commands.conclusion import conclude
 from judge.commands.plans import holds_files, plan_and_files, source_of
-from judge.describe.unconfirmed import require_confirmed, unconfirmed_keys
 from judge.errors import HarnessError
 from judge.message import say
 from judge.report.terminal import progress
@@ -21,11 +20,6 @@ def run(options: Namespace) -> int:
     if len(files) > 1 or wants_class or any(map(holds_files, files)):
         from judge.commands.classroom import judge_class
 
-        require_confirmed(plan.problem)
         return judge_class(plan, files, options)
     source = source_of(files[0] if files else None, options)
-    if unconfirmed_keys(plan.problem):
-        from judge.commands.unsure import judge_unconfirmed
-
-        return conclude(plan, judge_unconfirmed(plan, source, options.jobs), options)
     return conclude(plan, judge_source(plan, source, options.jobs, progress), options)

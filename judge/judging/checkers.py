@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import contextlib
+import dataclasses
 import os
 import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.cases.case import Case
 from judge.errors import HarnessError
+from judge.judging.plan import Plan
 from judge.judging.results import Outcome
 from judge.judging.tree import File
 from judge.judging.verdicts import run_outcome
 from judge.message import say
 from judge.running import access, cache, compilers
-from judge.running.build import LANGUAGES, CompileError, Options, Source, build, read_source
-from judge.running.runner import Limits, Run, Runner
+from judge.running.build import LANGUAGES, CompileError, Options, build, read_source
+from judge.running.runner import Limits, Runner
 
 _LIMITS = Limits(seconds=10, memory_mb=1024, stack_mb=256, output_mb=512, wall_seconds=10)
 _PROGRAM_LIMIT_MB = 16
@@ -39,27 +42,24 @@ TESTLIB = Convention(
     ("input", "output", "answer"), {0: "AC", 1: "WA", 2: "PE", 4: "PE", 7: "WA", 8: "PE"}
 )
 HUSTOJ = Convention(("input", "answer", "output"), {**dict.fromkeys(range(256), "WA"), 0: "AC"})
-ICPC = Convention(("input", "answer", "feedback"), {42: "AC", 43: "WA"})
+ICPC = Convention(("input", "answer", os.curdir + os.sep), {42: "AC", 43: "WA"})
+# The names under which Luogu, Polygon and HUSTOJ keep a checker with the cases.
+_NAMES = {"checker.cpp": TESTLIB, "check.cpp": TESTLIB, "spj.cc": HUSTOJ, "spj.c": HUSTOJ}
 
 
+@dataclasses.dataclass
 class Checker:
-    def __init__(self, command: Sequence[str], convention: Convention):
-        self.command = command
-        self.convention = convention
+    command: Sequence[str]
+    convention: Convention
 
-    def __call__(self, case: Case, _: bytes, run: Run, flags: Sequence[str] = ()) -> Outcome:
+    def __call__(self, case: Case, output: bytes, flags: Sequence[str] = ()) -> Outcome:
         answer = case.read_expected().text.encode(errors="surrogateescape")
-        contents = {"input": case.read_input(), "output": run.stdout, "answer": answer}
-        paths = {**dict(zip(contents, contents)), "feedback": os.curdir + os.sep}
-        arguments = [paths[name] for name in self.convention.arguments]
-        with Runner([*self.command, *arguments, *flags], keeps=_MESSAGE) as runner:
-            for name in contents.keys() & self.convention.arguments:
-                (runner.folder / name).write_bytes(contents.pop(name))
-            check = runner.run(contents.get("output", b""), _LIMITS)
-        said = check.kept.decode(errors="replace")
-        return self._outcome(check, " ".join(said[:1000].split()) or _last_line(check), case)
-
-    def _outcome(self, check: Run, said: str, case: Case) -> Outcome:
+        contents = {"input": case.read_input(), "output": output, "answer": answer}
+        files = {name: contents.pop(name) for name in contents.keys() & self.convention.arguments}
+        with Runner([*self.command, *self.convention.arguments, *flags], keeps=_MESSAGE) as runner:
+            check = runner.run(contents.get("output", b""), _LIMITS, files)
+        last_line = (check.stderr or check.output).strip().rpartition("\n")[2][:300]
+        said = " ".join(check.kept.decode(errors="replace")[:1000].split()) or last_line
         is_partial = self.convention == TESTLIB and (
             check.exit_code == 7 or _PARTIAL_CREDIT.search(check.stderr) is not None
         )
@@ -71,9 +71,8 @@ class Checker:
             reason = fault.detail if fault else say("cases.not-42")
             failed = say("cases.checker-failed", case=case.name, fault=reason)
             raise HarnessError(say("cases.it-said", fault=failed, words=said) if said else failed)
-        if is_partial:
-            return Outcome(verdict, say("cases.partial-credit", words=said[:300]))
-        return Outcome(verdict, say("cases.checker-says", words=said[:300]) if said else "")
+        key = "cases.partial-credit" if is_partial else "cases.checker-says"
+        return Outcome(verdict, say(key, words=said[:300]) if said or is_partial else "")
 
 
 class CheckerDoesNotBuild(HarnessError):
@@ -84,10 +83,28 @@ def checker_at(path: Path, includes: Sequence[str]) -> Checker:
     """An executable as it is; a source file built with the headers beside it in reach."""
     if path.suffix.lower() in LANGUAGES:
         source = read_source(path, Options(include=(str(path.parent), *includes)))
-        return Checker(_built(source, str(path)), TESTLIB)
+        with _building(str(path)):
+            return Checker(build(source, ["-O2"]).command, TESTLIB)
     if not (path.is_file() and os.access(path, os.X_OK)):
         raise HarnessError(say("cases.not-a-checker", path=str(path)))
     return Checker([str(path.absolute())], TESTLIB)
+
+
+def with_checker_among(
+    plan: Plan, files: Sequence[File], inputs: Sequence[File], includes: Sequence[str]
+) -> Plan:
+    """A checker that came with the cases is used if they are all in its folder, and it builds."""
+    found = [file for name in _NAMES for file in files if file.name.name == name]
+    for file in found:
+        if all(each.is_in(file.name.parent) for each in inputs):
+            places = (file.name.parent, file.name.parent / "files")  # Polygon's place for testlib.h
+            headers = [h for h in files if h.name.suffix == ".h" and h.name.parent in places]
+            try:
+                checker = checker_of([file, *headers], _NAMES[file.name.name], includes)
+            except CheckerDoesNotBuild as error:
+                return plan.warning(say("cases.as-text", fault=error.message))
+            return plan._replace(compare=checker, notes=(say("cases.by-checker", file=file.shown),))
+    return plan.warning(say("cases.checker-unused", file=found[0].shown)) if found else plan
 
 
 def checker_of(files: Sequence[File], convention: Convention, includes: Sequence[str]) -> Checker:
@@ -109,7 +126,8 @@ def checker_of(files: Sequence[File], convention: Convention, includes: Sequence
     if len(sources) > 1:
         whole = "".join(f'#include "{(folder / name).as_posix()}"\n' for name in sources)
         source = source._replace(text=whole.encode())
-    return Checker(_built(source, shown), convention)
+    with _building(shown):
+        return Checker(build(source, ["-O2"]).command, convention)
 
 
 def _unpacked(files: Sequence[File], shown: str) -> tuple[Path, list[str]]:
@@ -126,28 +144,18 @@ def _unpacked(files: Sequence[File], shown: str) -> tuple[Path, list[str]]:
             path.write_bytes(data.replace(b"\r\n", b"\n") if data.startswith(b"#!") else data)
             path.chmod(0o755)
         if "build" in contents and shutil.which("sh"):
-            compilers.call(
-                ["sh", "-c", "./build"], folder, environment=access.program_environment()
-            )
+            environment = access.program_environment()
+            compilers.call(["sh", "-c", "./build"], folder, environment=environment)
 
-    try:
+    with _building(shown):
         return cache.entry(("checker", *contents.items()), unpack), list(contents)
-    except CompileError as error:
-        raise _unbuilt(error, shown) from error
 
 
-def _built(source: Source, shown: str) -> Sequence[str]:
+@contextlib.contextmanager
+def _building(shown: str) -> Iterator[None]:
     try:
-        return build(source, ["-O2"]).command
+        yield
     except CompileError as error:
-        raise _unbuilt(error, shown) from error
-
-
-def _unbuilt(error: CompileError, shown: str) -> CheckerDoesNotBuild:
-    if re.search(r"testlib\.h(: No such file|' file not found)", str(error)):
-        return CheckerDoesNotBuild(say("cases.no-testlib", path=shown))
-    return CheckerDoesNotBuild(say("cases.checker-unbuilt", path=shown, reason=error.first_line))
-
-
-def _last_line(run: Run) -> str:
-    return (run.stderr or run.output).strip().rpartition("\n")[2][:300]
+        lacks_testlib = re.search(r"testlib\.h(: No such file|' file not found)", str(error))
+        key = "cases.no-testlib" if lacks_testlib else "cases.checker-unbuilt"
+        raise CheckerDoesNotBuild(say(key, path=shown, reason=error.first_line)) from error

@@ -4,21 +4,27 @@ from __future__ import annotations
 
 import collections
 import functools
+import itertools
 import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from judge.cases.case import Case
 from judge.definition.expected import Expected
 from judge.errors import HarnessError
 from judge.inputs import cph
-from judge.judging.icpc import Package, find_package
-from judge.judging.pairing import INPUT, Pair, case_name, paired, role_of
-from judge.judging.text import Leniency, compare_text
-from judge.judging.tree import File, files_of
-from judge.message import Text, say
-from judge.user_files import TEXT_LIMIT_MB, clean
+from judge.judging import icpc
+from judge.judging.checkers import with_checker_among
+from judge.judging.pairing import Pair, case_name, paired, role_of
+from judge.judging.plan import Plan
+from judge.judging.text import EXACT, Leniency, compare_text
+from judge.judging.tree import File, files_of, some_names
+from judge.message import say
+from judge.running.runner import Limits
+from judge.user_files import TEXT_LIMIT_MB
+
+# Before a folder is read: no cases, and the way to judge if nothing says another.
+USUAL_PLAN = Plan(None, (), EXACT, Limits(seconds=2, memory_mb=256, stack_mb=256, output_mb=256))
 
 _NOT_DATA = re.compile(
     r"""(?: \.(?: c|cc|cpp|cxx|h|hpp|py|java|class|jar|pas|sh|bat|cmd|exe|o|problem|ini|conf|json
@@ -26,98 +32,88 @@ _NOT_DATA = re.compile(
           | (?:^|/) (?:readme|licen[cs]e|makefile) [^/]* )$""",
     re.IGNORECASE | re.VERBOSE,
 )
-_NAMES_SHOWN = 5
+_GRID_ROW = re.compile(rb"\S{2,}|(?:(?:\S|-1) +)+(?:\S|-1)")
+_MOST_SYMBOLS = 6
 
 
-class Folder(NamedTuple):
-    files: list[File]
-    cases: list[Case]
-    pairs: list[Pair]  # the files of each case
-    package: Package | None
-    warnings: list[Text]
-    seconds: float | None = None  # the limits that came with the cases
-    memory_mb: int | None = None
+def read_folder(
+    root: str, source: str = "", plan: Plan = USUAL_PLAN, includes: Sequence[str] = ()
+) -> tuple[Plan, list[File]]:
+    """The plan with all that the folder says, and the files of a sample.
 
-
-def read_folder(root: str, source: str = "") -> Folder:
-    """`source` names the program, since cph saves cases for each source file."""
+    A plan that does not compare exactly keeps its own way. `source` names the program, since cph
+    saves cases for each source file.
+    """
     saved = cph.saved_files(Path(root), source)
     if saved and saved[0].parent in (Path(root), Path(root).parent):
-        return _saved_by_cph(saved)
+        return _saved_by_cph(plan, saved)
     files = files_of(root)
-    package = find_package(files)
-    data, others = _data_files(files, package)
-    pairs, unpaired = paired([file for file in data if not file.is_hidden])
-    for file in unpaired:
-        if _is_surely_input(file.name):
-            raise HarnessError(say("cases.no-answer", file=file.shown))
-    unused = [*unpaired, *(file for file in data if file.is_hidden and role_of(file.name)), *others]
+    package = icpc.find_package(files)
+    plan = icpc.as_package_says(plan, package, files, includes) if package else plan
+    pairs, unused = _pairs(files, package)
     if not pairs and saved:
-        return _saved_by_cph(saved)
-    if not pairs and unused:
-        raise HarnessError(say("cases.none-pair", folder=root, names=some_names(unused)))
+        return _saved_by_cph(plan, saved)
     if not pairs:
-        raise HarnessError(say("cases.none", folder=root))
-    warnings: list[Text] = []
+        key = "cases.none-pair" if unused else "cases.none"
+        raise HarnessError(say(key, folder=root, names=some_names(unused)))
+    plan = plan.on(_cases(pairs, package.name.parent / "data" if package else PurePosixPath()))
     if unused:
-        warnings.append(say("cases.unused", count=len(unused), names=some_names(unused)))
+        plan = plan.warning(say("cases.unused", count=len(unused), names=some_names(unused)))
     place = Path(root).absolute()
     for above in place.parents:
         if (above / "problem.yaml").is_file() and place.is_relative_to(above / "data"):
-            warnings.append(say("cases.inside-package", package=str(above)))
-    base = package.folder / "data" if package else PurePosixPath()
-    limits = (package.seconds, package.memory_mb) if package else (None, None)
-    return Folder(files, _cases(pairs, base), pairs, package, warnings, *limits)
+            plan = plan.warning(say("cases.inside-package", package=str(above)))
+    if plan.compare == EXACT and not package:
+        plan = with_checker_among(plan, files, [pair.input for pair in pairs], includes)
+    samples = (pair for pair in pairs if "sample" in str(pair.input.name).lower())
+    sample = next(samples, min(pairs, key=lambda pair: pair.input.size))
+    return plan, [sample.input, sample.answers[0]]
 
 
-def _saved_by_cph(paths: Sequence[Path]) -> Folder:
+def looks_like_grid(data: bytes) -> bool:
+    """Whether equally long rows of a few symbols follow a line that gives their number."""
+    lines = [line.strip() for line in data[: 1 << 16].splitlines() if line.strip()]
+    numbers = {
+        int(word) for word in b" ".join(lines[:3]).split() if re.fullmatch(rb"\d{1,4}", word)
+    }
+    for start, count in itertools.product(range(1, 5), numbers):
+        rows = lines[start : start + count]
+        if len(rows) == count >= 2 and all(map(_GRID_ROW.fullmatch, rows)):
+            cells = [row.split() if b" " in row else re.findall(b".", row) for row in rows]
+            widths, symbols = set(map(len, cells)), set(itertools.chain(*cells))
+            if len(widths) == 1 and widths <= numbers and len(symbols) <= _MOST_SYMBOLS:
+                return True
+    return False
+
+
+def _saved_by_cph(plan: Plan, paths: Sequence[Path]) -> tuple[Plan, list[File]]:
     if len(paths) > 1:
         raise HarnessError(say("cases.several-saved", first=paths[0], second=paths[1]))
-    saved = cph.read_saved(paths[0])
-    cases = [
-        Case(
-            str(number),
-            len(data),
-            functools.partial(data.encode, errors="replace"),
-            functools.partial(Expected, answer),
-        )
-        for number, (data, answer) in enumerate(saved.tests, 1)
-    ]
+    saved, cases = cph.read_saved(paths[0]), []
+    for number, (data, answer) in enumerate(saved.tests, 1):
+        read_input = functools.partial(data.encode, errors="replace")
+        cases.append(Case(str(number), len(data), read_input, functools.partial(Expected, answer)))
     file = File(str(paths[0].parent), PurePosixPath(paths[0].name), 0)
-    pairs = [Pair(file, [])] * len(cases)  # one file holds both
-    return Folder([], cases, pairs, None, [], saved.seconds, saved.memory_mb)
+    return plan.on(cases).within(saved.seconds, saved.memory_mb), [file]
 
 
-def some_names(files: Sequence[File]) -> tuple[str, ...]:
-    names = [str(file.name) for file in files[:_NAMES_SHOWN]]
-    return (*names, "...") if len(files) > _NAMES_SHOWN else tuple(names)
-
-
-def _data_files(files: list[File], package: Package | None) -> tuple[list[File], list[File]]:
-    """The files that may be cases, and those that look like cases but that a package sets aside."""
+def _pairs(files: list[File], package: File | None) -> tuple[list[Pair], list[File]]:
+    """The cases' files, and the others that look like a case's. A package says where cases are."""
     data = [file for file in files if not _NOT_DATA.search(str(file.name))]
-    polygon = [file.name.parent for file in files if file.name.name == "problem.xml"]
+    polygon = [file.name.parent / "tests" for file in files if file.name.name == "problem.xml"]
+    places = [PurePosixPath()]
     if package:
-        folders = [package.folder / "data" / group for group in ("sample", "secret")]
-    elif len(polygon) == 1 and any(_is_in(file, [polygon[0] / "tests"]) for file in data):
-        folders = [polygon[0] / "tests"]
-    else:
-        return data, []
-    inside = [file for file in data if _is_in(file, folders)]
-    outside = [file for file in data if not _is_in(file, folders)]
-    return inside, [
-        file for file in outside if file.name.suffix in (".in", ".a", ".zip") and not file.is_hidden
-    ]
-
-
-def _is_in(file: File, folders: Sequence[PurePosixPath]) -> bool:
-    return any(map(file.name.is_relative_to, folders))
-
-
-def _is_surely_input(name: PurePosixPath) -> bool:
-    """Another name, such as input-format.txt, may be a note, and gets only a warning."""
-    is_numbered = role_of(name) == INPUT and re.search("[0-9]", name.name) is not None
-    return name.suffix.lower() == ".in" or is_numbered
+        places = icpc.judged_folders(package)
+    elif len(polygon) == 1 and any(file.is_in(*polygon) for file in data):
+        places = polygon
+    pairs, unused = paired([file for file in data if file.is_in(*places) and not file.is_hidden])
+    for file in unused:  # another name, such as input-format.txt, may be a note
+        is_numbered = role_of(str(file.name)) == "input" and re.search("[0-9]", file.name.name)
+        if is_numbered or file.name.suffix.lower() == ".in":
+            raise HarnessError(say("cases.no-answer", file=file.shown))
+    hidden = [f for f in data if f.is_hidden and f.is_in(*places) and role_of(str(f.name))]
+    outside = [file for file in data if not (file.is_hidden or file.is_in(*places))]
+    return pairs, unused + hidden + [f for f in outside if f.name.suffix in (".in", ".a", ".zip")]
 
 
 def _cases(pairs: Sequence[Pair], base: PurePosixPath) -> list[Case]:
@@ -128,17 +124,14 @@ def _cases(pairs: Sequence[Pair], base: PurePosixPath) -> list[Case]:
         for file in (data, answer):
             file.require_size(TEXT_LIMIT_MB)
         for other in further:
-            if compare_text(_read(answer), _read(other), Leniency(any_spacing=True)).difference:
+            if compare_text(
+                answer.cleaned(), other.cleaned(), Leniency(any_spacing=True)
+            ).difference:
                 raise HarnessError(say("cases.two-answers", first=answer.shown, second=other.shown))
         name = case_name(path) if uses[case_name(path)] == 1 else str(path)
-        readers = functools.partial(_read, data), functools.partial(_read_expected, answer)
-        cases.append(Case(name, data.size, *readers))
+        cases.append(Case(name, data.size, data.cleaned, functools.partial(_expected, answer)))
     return cases
 
 
-def _read(file: File) -> bytes:
-    return clean(file.read(), file.shown)
-
-
-def _read_expected(file: File) -> Expected:
-    return Expected(_read(file).decode(errors="surrogateescape"))
+def _expected(file: File) -> Expected:
+    return Expected(file.cleaned().decode(errors="surrogateescape"))

@@ -1,4 +1,4 @@
-"""What an ICPC/Kattis package says of how to judge: its limits, validators and their flags."""
+"""What an ICPC/Kattis package says of how to judge. A package is known by its problem.yaml."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ import dataclasses
 import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any
 
+from judge.cases.case import Case
 from judge.errors import HarnessError
-from judge.judging.text import Leniency
+from judge.judging.checkers import ICPC, checker_of
+from judge.judging.plan import Plan
+from judge.judging.results import ACCEPTED, Outcome
+from judge.judging.text import EXACT, Leniency
 from judge.judging.tree import File
 from judge.message import say
-from judge.user_files import clean
 
 _GROUP_FILES = ("testdata.yaml", "test_group.yaml")
 _FLAGS = "output_validator_(?:flags|args)"
@@ -24,75 +27,78 @@ _TOLERANCES = {
 }
 
 
-class Package(NamedTuple):
-    folder: PurePosixPath
-    seconds: float | None
-    memory_mb: int
-    validators: list[list[File]]  # the files of each; none means the format's default validator
-    flags: list[str]
-    own_flags: dict[PurePosixPath, list[str]]  # by a group's folder, or a case's settings file
-
-    def flags_for(self, case: File) -> list[str]:
-        """The problem's flags, then those of the case or else of the nearest group that has any."""
-        places = (case.name.with_suffix(".yaml"), *case.name.parents)
-        return self.flags + next((self.own_flags[at] for at in places if at in self.own_flags), [])
-
-
-def find_package(files: Sequence[File]) -> Package | None:
+def find_package(files: Sequence[File]) -> File | None:
     folders = {up.parent for file in files for up in file.name.parents if up.name == "data"}
     found = [f for f in files if f.name.name == "problem.yaml" and f.name.parent in folders]
     if len(found) > 1:
         raise HarnessError(say("cases.two-packages", first=found[0].shown, second=found[1].shown))
-    if not found:
-        return None
-    folder, settings = found[0].name.parent, _text(found[0])
+    return found[0] if found else None
+
+
+def judged_folders(package: File) -> list[PurePosixPath]:
+    return [package.name.parent / "data" / group for group in ("sample", "secret")]
+
+
+def as_package_says(
+    plan: Plan, package: File, files: Sequence[File], includes: Sequence[str]
+) -> Plan:
+    """With its limits and, unless the plan has its own way to compare, its validators."""
+    folder, settings = package.name.parent, _text(package)
     kind = _words(settings, "validation") + _words(settings, "type")
     if unsupported := {"interactive", "multi-pass", "submit-answer"}.intersection(kind):
-        raise HarnessError(say("cases.package-kind", file=found[0].shown, kind=min(unsupported)))
-    validators = _validators(files, folder, "output_validator")
-    if "custom" in kind:
-        validators = validators or _validators(files, folder, "output_validators")
-        if not validators:
-            raise HarnessError(say("cases.no-validator", file=found[0].shown))
+        raise HarnessError(say("cases.package-kind", file=package.shown, kind=min(unsupported)))
+    programs = _validators(files, folder, "custom" in kind)
+    if "custom" in kind and not programs:
+        raise HarnessError(say("cases.no-validator", file=package.shown))
+    _require_plain_runs(files, package)
     beside = {file.name.name: file for file in files if file.name.parent == folder}
     seconds = [
         *_words(settings, "time_limit"),
         *_text(beside.get(".timelimit")).split(),
         *_words(_text(beside.get("domjudge-problem.ini")).replace("=", ":"), "timelimit"),
     ]
-    _require_plain_runs(files, folder)
+    memory_mb = int(_limit(_words(settings, "memory"), 1 << 20, package) or _USUAL_MEMORY_MB)
+    plan = plan.within(_limit(seconds, 3600, package), memory_mb)
+    if plan.compare != EXACT:
+        if isinstance(plan.compare, Leniency):
+            return plan._replace(compare=dataclasses.replace(plan.compare, any_spacing=True))
+        return plan
+    validators = [checker_of(program, ICPC, includes) for program in programs]
     own_flags = {
         file.name.parent if file.name.name in _GROUP_FILES else file.name: _words(text, _FLAGS)
         for file in files
         if file.name.suffix == ".yaml"
         and re.search(rf"(?m)^[^#\n]*\b{_FLAGS} *:", text := _text(file))
     }
-    return Package(
-        folder,
-        _limit(seconds, 3600, found[0]),
-        int(_limit(_words(settings, "memory"), 1 << 20, found[0]) or _USUAL_MEMORY_MB),
-        validators,
-        _words(settings, "validator_flags"),
-        own_flags,
-    )
+
+    def validate(case: Case, output: bytes) -> Outcome:
+        """The problem's flags, then those of the case or else of the nearest group that has any."""
+        own = folder / "data" / f"{case.name}.yaml"
+        nearest = next((own_flags[at] for at in (own, *own.parents) if at in own_flags), [])
+        flags = _words(settings, "validator_flags") + nearest
+        if not validators:
+            return _default_validator(flags)(case, output)
+        outcomes = (validator(case, output, flags) for validator in validators)
+        return next((outcome for outcome in outcomes if outcome.verdict != "AC"), ACCEPTED)
+
+    note = say("cases.by-validator" if validators else "cases.by-default-validator")
+    return plan._replace(compare=validate, notes=(note,))
 
 
-def _require_plain_runs(files: Sequence[File], package: PurePosixPath) -> None:
+def _require_plain_runs(files: Sequence[File], package: File) -> None:
     """A program here gets its input and nothing else."""
-    judged = {package / "data" / group for group in ("sample", "secret")}
+    judged = judged_folders(package)
     for file in (file for file in files if not file.is_hidden):
-        if package / "include" in file.name.parents:
+        if file.is_in(package.name.parent / "include"):
             raise HarnessError(say("cases.package-include", file=file.shown))
-        if judged.isdisjoint(file.name.parents):
-            continue
-        if any(up.suffix == ".files" for up in file.name.parents):
+        if file.is_in(*judged) and any(up.suffix == ".files" for up in file.name.parents):
             raise HarnessError(say("cases.package-files", file=file.shown))
-        if file.name.suffix == ".yaml" and _words(_text(file), "args"):
+        if file.is_in(*judged) and file.name.suffix == ".yaml" and _words(_text(file), "args"):
             raise HarnessError(say("cases.package-args", file=file.shown))
 
 
-def default_leniency(flags: Sequence[str]) -> Leniency:
-    """The format's default validator: tokens, in either letter case, unless its flags differ."""
+def _default_validator(flags: Sequence[str]) -> Leniency:
+    """Tokens, in either letter case, unless its flags differ."""
     leniency = Leniency("case_sensitive" not in flags, "space_change_sensitive" not in flags)
     rest = (flag for flag in flags if flag not in ("case_sensitive", "space_change_sensitive"))
     for flag in rest:
@@ -104,18 +110,20 @@ def default_leniency(flags: Sequence[str]) -> Leniency:
     return leniency
 
 
-def _validators(files: Sequence[File], package: PurePosixPath, name: str) -> list[list[File]]:
+def _validators(files: Sequence[File], folder: PurePosixPath, is_custom: bool) -> list[list[File]]:
     """`output_validator` is one program; `output_validators` has a file or folder for each."""
+    shown = [file for file in files if not file.is_hidden]
+    if one := [file for file in shown if file.is_in(folder / "output_validator")]:
+        return [one]
     programs: dict[str, list[File]] = {}
-    for file in files:
-        if package / name in file.name.parents and not file.is_hidden:
-            program = file.name.relative_to(package / name).parts[0] if name.endswith("s") else ""
-            programs.setdefault(program, []).append(file)
+    for file in shown:
+        if is_custom and file.is_in(folder / "output_validators"):
+            programs.setdefault(file.name.relative_to(folder).parts[1], []).append(file)
     return list(programs.values())
 
 
 def _text(file: File | None) -> str:
-    return clean(file.read(1), file.shown).decode(errors="replace") if file else ""
+    return file.cleaned(1).decode(errors="replace") if file else ""
 
 
 def _words(yaml: str, key: str) -> list[str]:

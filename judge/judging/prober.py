@@ -5,25 +5,16 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Generator, Sequence
 
-from judge.cases.case import case_of
-from judge.definition.expected import Expected
+from judge.cases.case import Case, case_of
 from judge.definition.problem import Problem
 from judge.inputs.maze import Mazes
 from judge.judging.compare import compare_answer
-from judge.judging.plan import OUTPUT_LIMIT_MB, limits_of
 from judge.judging.results import Trial
 from judge.judging.verdicts import run_outcome
-from judge.running.build import Program
+from judge.running.build import CompileError, Program
 from judge.running.runner import Limits, Run, Runner
 
-__all__ = ["OUTPUT_LIMIT_MB", "Prober", "Trial", "limits_of", "reference_for"]
-
 _CONFIRMED_FIRST = 3  # wrong answers of a host that a fresh process must repeat, byte for byte
-_NO_RUN = Run(b"", False, "", 0, 0, 0, 0, 0, "none", True, ())
-
-
-def reference_for(problem: Problem, mazes: Mazes) -> Expected:
-    return Expected(lambda: problem.output(mazes))
 
 
 class Prober:
@@ -45,8 +36,18 @@ class Prober:
 
     def trial(self, mazes: Mazes, limits: Limits | None = None, text: str | None = None) -> Trial:
         """Run and judge one input. `text` gives the same mazes written in another way."""
-        run = self.run(self.problem.write(mazes) if text is None else text, limits)
-        return self.judge(mazes, run, limits)
+        case = case_of(self.problem, "random", mazes)
+        run = self.run(text or case.read_input().decode(), limits)
+        return self.judge(mazes, run, limits, case)
+
+    def judge(
+        self, mazes: Mazes, run: Run, limits: Limits | None = None, case: Case | None = None
+    ) -> Trial:
+        case = case or case_of(self.problem, "random", mazes)
+        outcome = run_outcome(run, limits or self.limits) or compare_answer(
+            self.problem, lambda: mazes, case.read_expected(), run.output
+        )
+        return Trial(case, run, outcome, mazes)
 
     def trials(
         self, inputs: Sequence[Mazes], limits: Limits | None = None
@@ -56,41 +57,30 @@ class Prober:
         The first failure is always a fresh process's, and so is each crash and time-out. Once a
         fresh process disagrees with the host, the host is not used again.
         """
-        from judge.running.hosting import Request, host_for
+        with contextlib.closing(self._hosted(inputs, limits or self.limits)) as runs:
+            for mazes in inputs:
+                run = None if self._host_differs else next(runs, None)
+                yield self._from_host(mazes, run, limits) if run else self.trial(mazes, limits)
 
-        limits, done = limits or self.limits, 0
-        if not self._host_differs and (host := host_for(self.program)):
-            texts = (self.problem.write(mazes).encode() for mazes in inputs)
-            requests = [Request(0, text, limits.seconds, ends_if_slow=True) for text in texts]
-            with contextlib.closing(host.run(requests, limits)) as replies:
-                for mazes, reply in zip(inputs, replies):
-                    output = reply.output if reply.state == "ended" else None
-                    yield self._from_host(mazes, output, limits)
-                    done += 1
-                    if self._host_differs:
-                        break
-        for mazes in inputs[done:]:
-            yield self.trial(mazes, limits)
-
-    def confirmed(self, trial: Trial, limits: Limits | None = None) -> Trial:
-        """For a trial that will be shown, or measured."""
-        return self.trial(trial.mazes, limits) if trial.is_warm else trial
-
-    def _from_host(self, mazes: Mazes, output: bytes | None, limits: Limits) -> Trial:
-        if output is not None:
-            warm = self.judge(mazes, _NO_RUN._replace(stdout=output), limits)
-            if warm.passed or self._agreed >= _CONFIRMED_FIRST:
-                return warm._replace(is_warm=True)
+    def _from_host(self, mazes: Mazes, run: Run, limits: Limits | None) -> Trial:
+        warm = self.judge(mazes, run._replace(cpu_ms=0), limits)  # its time includes warming up
+        has_ended = _output_of(warm) is not None
+        if warm.passed or (has_ended and self._agreed >= _CONFIRMED_FIRST):
+            return warm._replace(is_warm=True)
         fresh = self.trial(mazes, limits)
-        if output == (None if run_outcome(fresh.run, limits) else fresh.run.stdout):
-            self._agreed += output is not None
-        else:
-            self._host_differs = True
+        self._host_differs = _output_of(fresh) != _output_of(warm)
+        self._agreed += has_ended
         return fresh
 
-    def judge(self, mazes: Mazes, run: Run, limits: Limits | None = None) -> Trial:
-        case = case_of(self.problem, "random", mazes)
-        outcome = run_outcome(run, limits or self.limits) or compare_answer(
-            self.problem, lambda: mazes, case.read_expected(), run.output
-        )
-        return Trial(case, run, outcome, mazes)
+    def _hosted(self, inputs: Sequence[Mazes], limits: Limits) -> Generator[Run, None, None]:
+        from judge.running.host import Request, host_for
+
+        with contextlib.suppress(CompileError):  # the copy that the host needs does not build
+            if host := host_for(self.program.source):
+                texts = (self.problem.write(mazes).encode() for mazes in inputs)
+                requests = [Request(0, text, limits.seconds, ends_if_slow=True) for text in texts]
+                yield from host.run(requests, limits)
+
+
+def _output_of(trial: Trial) -> bytes | None:
+    return trial.run.stdout if trial.verdict in ("AC", "WA", "PE") else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from judge.cases.case import Case
@@ -75,6 +76,10 @@ class CaseResult(NamedTuple):
     cpu_ms: float
     memory_kb: int
     stderr: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome.verdict == "AC"
 
 
 class Picture(NamedTuple):
@@ -158,7 +163,11 @@ class Result(NamedTuple):
 
     @property
     def first_failure(self) -> CaseResult | None:
-        return next((case for case in self.cases if case.outcome.verdict != "AC"), None)
+        return next((case for case in self.cases if not case.passed), None)
+
+    @property
+    def passed_count(self) -> int:
+        return sum(case.passed for case in self.cases)
 
     @property
     def cause(self) -> str | None:
@@ -173,15 +182,15 @@ class WrongResult(NamedTuple):
     name: str
     verdict: str | None
     case: str | None  # the case that failed it
-    caught: bool  # it failed as it declares
+    fault: Text  # empty if it failed as it declares
 
 
 class KitResult(NamedTuple):
     """All that `check` finds out about one problem."""
 
     result: Result
-    wrong: tuple[WrongResult, ...]
-    faults: tuple[Text, ...]
+    wrong: Sequence[WrongResult] = ()
+    faults: Sequence[Text] = ()
 
     @property
     def passed(self) -> bool:

@@ -8,24 +8,24 @@ from __future__ import annotations
 import dataclasses
 import itertools
 import math
-import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from judge.cases.case import Case
 from judge.judging.results import ACCEPTED, Difference, Outcome
 from judge.message import say
-from judge.running.runner import Run
 
 _BLOCK_BYTES = 1 << 16
 _EXCERPT_BYTES = 1000  # of a line, on each side of a difference
 _BLOCK_END = re.compile(rb"\n|\r(?!\n)|\S(?=\s)")  # never inside a token, or a line's last blanks
-_TOKEN = re.compile(rb"\S+")
+_LINE_START = re.compile(rb"\A|\r\n?|\n")
+_NOT_BLANK = re.compile(rb"[^ \t\r\n]")
+_TOKEN = re.compile(rb"\S+")  # to a judge, a full-width space is a wrong character
 _NUMBER = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _ROUNDING = 1 + 1e-9  # so that an error of exactly the tolerance is within it
 
-Part = TypeVar("Part", bytes, list[bytes])
+Item = TypeVar("Item")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Leniency:
     absolute_error: float | None = None
     relative_error: float | None = None
 
-    def accepts(self, expected: bytes, got: bytes) -> bool:
+    def forgives(self, expected: bytes, got: bytes) -> bool:
         if self.any_case and expected.lower() == got.lower():
             return True
         is_exact = self.absolute_error is None and self.relative_error is None
@@ -47,8 +47,8 @@ class Leniency:
         allowed = max(self.absolute_error or 0, (self.relative_error or 0) * abs(float(expected)))
         return math.isfinite(error) and error <= allowed * _ROUNDING
 
-    def __call__(self, case: Case, _: bytes, run: Run) -> Outcome:
-        return compare_text(case.read_expected().text, run.stdout, self)
+    def __call__(self, case: Case, output: bytes) -> Outcome:
+        return compare_text(case.read_expected().text, output, self)
 
 
 EXACT = Leniency()
@@ -56,28 +56,18 @@ EXACT = Leniency()
 
 def compare_text(expected: str | bytes, got: str | bytes, leniency: Leniency = EXACT) -> Outcome:
     expected, got = _encoded(expected), _encoded(got)
-    place = None if expected == got else _first_mismatch(_blocks(expected), _blocks(got))
-    if place is None:
+    difference = None if expected == got else _line_difference(expected, got, _blocks)
+    if difference is None:
         return ACCEPTED
-    wrong_token = _first_wrong_token(expected, got, leniency)
-    if wrong_token is not None:
-        if leniency == EXACT:
-            return Outcome("WA", "", _difference(expected, got, *place))
-        return Outcome("WA", "", _token_difference(expected, got, wrong_token))
-    if leniency.any_spacing:
-        return ACCEPTED
-    if leniency != EXACT:
-        place = _first_mismatch(_spacing(expected), _spacing(got))
-    if place is None:
-        return ACCEPTED
-    return Outcome("PE", say("cases.spacing"), _difference(expected, got, *place))
-
-
-def first_difference(expected: str, got: str) -> Difference:
-    """For two texts that differ in more than their trailing white space."""
-    wanted, printed = _encoded(expected), _encoded(got)
-    place = _first_mismatch(_blocks(wanted), _blocks(printed)) or (1, 0)
-    return _difference(wanted, printed, *place)
+    wanted, printed = map(bytes.split, _blocks(expected)), map(bytes.split, _blocks(got))
+    token = _first_unequal(wanted, printed, leniency.forgives)
+    if leniency != EXACT and token is not None:
+        difference = _token_difference(expected, got, token)
+    elif leniency != EXACT:
+        difference = None if leniency.any_spacing else _line_difference(expected, got, _spacing)
+    if token is not None:
+        return Outcome("WA", "", difference)
+    return Outcome("PE", say("cases.spacing"), difference) if difference else ACCEPTED
 
 
 def _encoded(text: str | bytes) -> bytes:
@@ -107,67 +97,52 @@ def _spacing(text: bytes) -> Iterator[bytes]:
     return (_TOKEN.sub(b"x", block) for block in _blocks(text))
 
 
-def _in_equal_parts(
-    first: Iterator[Part], second: Iterator[Part], end: Part
-) -> Iterator[tuple[Part, Part]]:
-    """Equally long parts of two streams. `end` stands for what follows the last of each."""
+def _first_unequal(
+    first: Iterator[Sequence[Item]],
+    second: Iterator[Sequence[Item]],
+    forgives: Callable[[Item, Item], bool] = lambda *_: False,
+) -> int | None:
+    """The index of the first byte, or token, at which two streams of blocks differ."""
     first, second = filter(None, first), filter(None, second)
-    left, right = next(first, end), next(second, end)
-    while left is not end or right is not end:
+    left, right, passed = next(first, ()), next(second, ()), 0
+    while left and right:
         size = min(len(left), len(right))
-        yield left[:size], right[:size]
-        left, right = left[size:] or next(first, end), right[size:] or next(second, end)
-
-
-def _first_mismatch(first: Iterator[bytes], second: Iterator[bytes]) -> tuple[int, int] | None:
-    """The line, from 1, and the byte in it, from 0, where two texts first differ."""
-    line, column = 1, 0
-    for left, right in _in_equal_parts(first, second, b"\r"):  # no block holds a CR
-        same = (
-            len(left) if left == right else operator.indexOf(map(operator.eq, left, right), False)
-        )
-        breaks = left.count(b"\n", 0, same)
-        line += breaks
-        column = same - 1 - left.rfind(b"\n", 0, same) + (0 if breaks else column)
-        if same < len(left):
-            return line, column
-    return None
-
-
-def _first_wrong_token(expected: bytes, got: bytes, leniency: Leniency) -> int | None:
-    """Tokens end at ASCII white space only: to a judge, a full-width space is a wrong character."""
-    passed = 0
-    wanted_tokens, tokens = map(bytes.split, _blocks(expected)), map(bytes.split, _blocks(got))
-    for left, right in _in_equal_parts(wanted_tokens, tokens, [b""]):
-        if left != right:
+        if left[:size] != right[:size]:
             for index, (wanted, printed) in enumerate(zip(left, right), passed):
-                if wanted != printed and not leniency.accepts(wanted, printed):
+                if wanted != printed and not forgives(wanted, printed):
                     return index
-        passed += len(left)
-    return None
+        left, right = left[size:] or next(first, ()), right[size:] or next(second, ())
+        passed += size
+    return passed if left or right else None
 
 
-def _difference(expected: bytes, got: bytes, line: int, column: int) -> Difference:
+def _line_difference(
+    expected: bytes, got: bytes, view: Callable[[bytes], Iterator[bytes]]
+) -> Difference | None:
+    """The first line on which these views of the texts differ."""
+    offset = _first_unequal(view(expected), view(got))
+    if offset is None:
+        return None
+    line, column = 1, 0
+    for block in view(expected):
+        before = block[:offset]
+        line += before.count(b"\n")
+        column = len(before.rpartition(b"\n")[2]) + (0 if b"\n" in before else column)
+        if (offset := offset - len(block)) <= 0:
+            break
     skipped = max(0, column - _EXCERPT_BYTES)
     return Difference(
-        line, _excerpt(expected, line, skipped), _excerpt(got, line, skipped), skipped
+        line, _line_at(expected, line, skipped), _line_at(got, line, skipped), skipped
     )
 
 
-def _excerpt(text: bytes, line: int, skipped: int) -> str | None:
+def _line_at(text: bytes, line: int, skipped: int) -> str | None:
     """A part of one line, or None if the text ends before that line."""
-    part, breaks = b"", line - 1
-    for block in _blocks(text):
-        count = block.count(b"\n")
-        if count < breaks:
-            breaks -= count
-            continue
-        piece, has_ended, _ = block.split(b"\n", breaks)[-1].partition(b"\n")
-        part += piece[skipped : skipped + 2 * _EXCERPT_BYTES - len(part)]
-        breaks, skipped = 0, max(0, skipped - len(piece))
-        if has_ended or len(part) == 2 * _EXCERPT_BYTES:
-            return part.decode(errors="surrogateescape")
-    return None
+    start = next(itertools.islice(_LINE_START.finditer(text), line - 1, None), None)
+    if start is None or not _NOT_BLANK.search(text, start.end()):
+        return None
+    part = text[start.end() + skipped : start.end() + skipped + 2 * _EXCERPT_BYTES] + b"\n"
+    return part.splitlines()[0].rstrip(b" \t").decode(errors="surrogateescape")
 
 
 def _token_difference(expected: bytes, got: bytes, index: int) -> Difference:

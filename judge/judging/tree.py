@@ -9,17 +9,18 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from judge.errors import HarnessError
 from judge.message import say
-from judge.user_files import TEXT_LIMIT_MB, natural_key, read_bytes
+from judge.user_files import TEXT_LIMIT_MB, clean, natural_key, read_bytes
 
 MOST_FILES = 50_000
 UNPACKED_LIMIT_MB = 4096
 
+_NAMES_SHOWN = 5
 _NOT_THE_USERS = re.compile(r"\.git|__MACOSX|__pycache__|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini")
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800  # flags of a zip's member
 
@@ -38,6 +39,9 @@ class File(NamedTuple):
     def is_hidden(self) -> bool:
         return any(part.startswith(".") for part in self.name.parts)
 
+    def is_in(self, *folders: PurePosixPath) -> bool:
+        return any(self.name.parts[:-1][: len(top.parts)] == top.parts for top in folders)
+
     def require_size(self, limit_mb: int) -> None:
         if self.size > limit_mb << 20:
             raise HarnessError(say("files.too-large", path=self.shown, limit=limit_mb))
@@ -52,6 +56,14 @@ class File(NamedTuple):
                 return member.read(self.size + 1)
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
             raise HarnessError(say("cases.zip-damaged", file=self.shown)) from error
+
+    def cleaned(self, limit_mb: int = TEXT_LIMIT_MB) -> bytes:
+        return clean(self.read(limit_mb), self.shown)
+
+
+def some_names(files: Sequence[File]) -> tuple[str, ...]:
+    names = [str(file.name) for file in files[:_NAMES_SHOWN]]
+    return (*names, "...") if len(files) > _NAMES_SHOWN else tuple(names)
 
 
 def files_of(root: str) -> list[File]:

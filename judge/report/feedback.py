@@ -8,7 +8,6 @@ from pathlib import Path
 from judge.errors import HarnessError
 from judge.judging.results import Result
 from judge.message import say
-from judge.report.grades import cases_passed
 from judge.report.terminal import visible
 from judge.report.verdict import result_lines
 
@@ -32,15 +31,10 @@ class Feedback:
         maze.unlink(missing_ok=True)  # an earlier run's
         if text:
             maze.write_bytes(text.encode(errors="surrogateescape"))
-        lines = [visible(result.file), visible(result.error), ""]
+        passed = say("class.passed", passed=result.passed_count, count=result.case_count)
+        lines = [visible(result.file), visible(passed if result.verdict else result.error), ""]
         if result.verdict:
-            passed = say("class.passed", passed=cases_passed(result), count=result.case_count)
-            lines[1:] = [
-                visible(passed),
-                "",
-                *result_lines(result, maze.name if text else None),
-                "",
-            ]
+            lines += [*result_lines(result, maze.name if text else None), ""]
         (self._folder / f"{name}.txt").write_text(_COLOUR.sub("", "\n".join(lines)), "utf-8")
 
     def _free_name(self, file: str) -> str:

@@ -1,23 +1,22 @@
-"""The CSV file of a class run."""
+"""The CSV file of a class run. Its columns are a contract."""
 
 from __future__ import annotations
 
 import csv
 import io
 import os
-import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
 from judge.errors import HarnessError
 from judge.judging.results import Result
 from judge.message import say
-from judge.report.records import CSV_HEADER, as_csv_row
+from judge.report.records import joined
+from judge.report.terminal import visible
 from judge.running.build import LANGUAGES
+from judge.user_files import write_whole
 
-
-def cases_passed(result: Result) -> int:
-    return sum(case.outcome.verdict == "AC" for case in result.cases)
+# The byte order mark is how Excel knows UTF-8, and so shows Chinese file names.
+_HEADER = "\ufefffile,verdict,cause,case,message,passed,total\r\n".encode()
 
 
 class GradeSheet:
@@ -34,35 +33,29 @@ class GradeSheet:
             raise HarnessError(say("class.csv-unwritable", name=name))
 
     def add(self, result: Result) -> None:
-        counts = (cases_passed(result), result.case_count) if result.verdict else ("", "")
-        row = _line([*as_csv_row(result), *map(str, counts)])
         if self._has_begun:
-            _write(self._path, "ab", row.encode())
+            with self._path.open("ab") as file:
+                file.write(_row(result))
         else:
-            # The byte order mark is how Excel knows UTF-8, and so shows Chinese file names.
-            self._begin((_line([*CSV_HEADER, "passed", "total"]) + row).encode("utf-8-sig"))
+            write_whole(self._path, _HEADER + _row(result), replace=self._force)
             self._has_begun = True
 
-    def _begin(self, data: bytes) -> None:
-        if not (self._force and self._path.is_file()):
-            _write(self._path, "ab" if self._force else "xb", data)
-            return
-        old = self._path.resolve()
-        new = old.with_name(f"{old.name}.{os.getpid()}.partial")
-        try:
-            _write(new, "xb", data)
-            shutil.copymode(old, new)
-            new.replace(old)
-        finally:
-            new.unlink(missing_ok=True)
+
+def _row(result: Result) -> bytes:
+    failure, told = result.first_failure, result.explanation
+    cells = (
+        result.file,
+        result.verdict or "error",
+        " + ".join(result.causes),
+        failure.name if failure else "",
+        result.error or joined(told.sentences if told else result.warnings),
+    )
+    counts = (result.passed_count, result.case_count) if result.verdict else ("", "")
+    line = io.StringIO(newline="")
+    csv.writer(line).writerow([*(_as_text(visible(cell)) for cell in cells), *counts])
+    return line.getvalue().encode()
 
 
-def _write(path: Path, mode: str, data: bytes) -> None:
-    with path.open(mode) as file:
-        file.write(data)
-
-
-def _line(cells: Sequence[str]) -> str:
-    text = io.StringIO(newline="")
-    csv.writer(text).writerow(cells)
-    return text.getvalue()
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,4 +1,4 @@
-"""Results for programs: JSON objects and CSV rows. Their fields are a contract."""
+"""Results for programs: JSON objects. Their fields are a contract."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from judge.message import Text
 from judge.report.terminal import visible
 from judge.report.words import words
 
-CSV_HEADER = ("file", "verdict", "cause", "case", "message")
 _STEP_FIELDS = {"test": ("text", "value"), "output": ("text",), "call": ("name",), "line": ()}
 
 
@@ -34,19 +33,6 @@ def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
-def as_csv_row(result: Result) -> list[str]:
-    failure = result.first_failure
-    message = _joined(result.explanation.sentences if result.explanation else result.warnings)
-    cells = (
-        result.file,
-        result.verdict or "error",
-        " + ".join(result.causes),
-        failure.name if failure else "",
-        words(result.error) or message,
-    )
-    return [_as_text(visible(cell)) for cell in cells]
-
-
 def step_as_json(step: Step) -> dict[str, object]:
     fields = _STEP_FIELDS.get(step.kind, ("name", "index", "value"))
     return {name: getattr(step, name) for name in ("kind", "line", *fields)}
@@ -60,7 +46,7 @@ def _explanation(explanation: Explanation) -> dict[str, object]:
         "got": explanation.got,
         "cause": explanation.cause,
         "causes": explanation.causes,
-        "message": _joined(explanation.sentences),
+        "message": joined(explanation.sentences),
         "printed_by": account and account.printed_by,
         "tables": [
             {"name": name, "cells": [_cell(store) for store in cells.values()]}
@@ -73,7 +59,7 @@ def _cell(store: Step) -> dict[str, object]:
     return {"index": store.index, "value": store.value, "line": store.line}
 
 
-def _joined(sentences: Iterable[Text]) -> str:
+def joined(sentences: Iterable[Text]) -> str:
     return " ".join(filter(None, map(words, sentences)))
 
 
@@ -86,8 +72,3 @@ def _case(case: CaseResult) -> dict[str, object]:
         "detail": visible(case.outcome.detail),
         "stderr": case.stderr,
     }
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -2,43 +2,60 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 
 from judge.judging.results import KitResult, Result
 from judge.message import Message, Text, say
 from judge.report.columns import columns, pad, pad_left
-from judge.report.grades import cases_passed
-from judge.report.terminal import paint, paint_verdict, visible
+from judge.report.records import as_json
+from judge.report.terminal import paint, paint_verdict, progress, show, visible
 from judge.report.verdict import peak_usage, remarks, result_lines
 from judge.report.words import words
 
 _CHECK_COLUMNS = ("problem", "verdict", "cases", "cpu", "memory", "caught")
 
 
-def name_width(files: Sequence[str]) -> int:
-    return min(48, max(columns(visible(file)) for file in files))
+class ClassTable:
+    """Prints results as they come, and counts them. It keeps none, so memory stays flat."""
 
+    def __init__(self, files: Sequence[str], as_object: bool):
+        self._count, self._done, self._as_object = len(files), 0, as_object
+        self._width = min(48, max(columns(visible(file)) for file in files))
+        self._verdicts: Counter[Text] = Counter()
+        self._causes: Counter[Text] = Counter()
+        progress(say("class.progress", done=0, count=self._count))
 
-def class_row(result: Result, width: int) -> str:
-    verdict = paint_verdict(result.verdict or "error", 5)
-    passed = f"{cases_passed(result)}/{result.case_count}" if result.verdict else ""
-    name = pad(visible(result.file), width)
-    return f"{name}  {verdict}  {pad_left(passed, 7)}  {visible(_note(result))}".rstrip()
+    def add(self, result: Result) -> None:
+        if self._as_object:
+            fields = as_json(result, passed=result.passed_count, total=result.case_count)
+            line = (", " if self._done else '{"results": [') + json.dumps(fields)
+        else:
+            name, verdict = pad(visible(result.file), self._width), result.verdict or "error"
+            passed = f"{result.passed_count}/{result.case_count}" if result.verdict else ""
+            cells = name, paint_verdict(verdict, 5), pad_left(passed, 7), visible(_note(result))
+            line = "  ".join(cells).rstrip() + "\n"
+        self._done += 1
+        self._verdicts[result.verdict or say("class.not-judged")] += 1
+        if result.verdict not in ("AC", None):
+            self._causes.update(result.causes or [say("class.no-cause")])
+        progress("")
+        print(line, end="", flush=True)
+        progress(say("class.progress", done=self._done, count=self._count))
 
-
-def class_summary(
-    verdicts: Counter[str | None], causes: Counter[str | None], left: int
-) -> list[Text]:
-    """`left` counts the files that a stopped run did not reach."""
-    tally = tuple(
-        say("class.tally", count=count, verdict=verdict or say("class.not-judged"))
-        for verdict, count in verdicts.most_common()
-    )
-    lines: list[Text] = ["", say("class.summary", count=sum(verdicts.values()), tally=tally)]
-    for cause, count in causes.most_common():
-        lines.append(f"{count:5}  {words(cause or say('class.no-cause'))}")
-    return [*lines, "", say("class.stopped", count=left)] if left else lines
+    def end(self, warnings: Sequence[Text], notes: Sequence[Text]) -> None:
+        left = self._count - self._done  # the files that a stopped run did not reach
+        if self._done and self._as_object:
+            fields = {"unjudged": left, "warnings": list(map(words, warnings))}
+            show("], " + json.dumps(fields).removeprefix("{"))
+        elif self._done:
+            counts = self._verdicts.most_common()
+            tally = tuple(say("class.tally", count=count, verdict=name) for name, count in counts)
+            causes = [f"{count:5}  {words(name)}" for name, count in self._causes.most_common()]
+            stopped: list[Text] = ["", say("class.stopped", count=left)] if left else []
+            summary = say("class.summary", count=self._done, tally=tally)
+            show("", summary, *causes, *stopped, *remarks(warnings, notes))
 
 
 def check_header() -> str:
@@ -54,7 +71,7 @@ def check_rows(kit_result: KitResult) -> list[str]:
         str(result.case_count),
         f"{cpu_ms:.1f}",
         f"{megabytes:.1f}",
-        words(say("class.caught", caught=sum(each.caught for each in wrong), count=len(wrong))),
+        words(say("class.caught", caught=sum(not each.fault for each in wrong), count=len(wrong))),
     )
     details = result_lines(result) if result.verdict != "AC" else remarks((), result.notes)[1:]
     details += [f"{paint('FAIL', 'red')}  {visible(fault)}" for fault in kit_result.faults]

@@ -9,8 +9,7 @@ from unittest import mock
 
 from judge.errors import HarnessError
 from judge.judging import tree
-from judge.judging.advice import looks_like_grid
-from judge.judging.folder import read_folder
+from judge.judging.folder import looks_like_grid, read_folder
 from judge.judging.pairing import paired
 from judge.judging.tree import File
 from tests.support import JudgeTest, c_program, posix_only
@@ -131,8 +130,8 @@ class FromTheEditor(FolderTest):
         self.write("mine.c", DOUBLER)
         for place in (".cph", ".", ".cph/.mine.c_0123.prob"):
             self.assertEqual(self.verdicts("test", "--tests", place, "mine.c"), {"1": "AC"})
-        folder = read_folder(str(self.folder / ".cph"), "mine.c")
-        self.assertEqual((folder.seconds, folder.memory_mb), (1.5, 64))
+        plan, _ = read_folder(str(self.folder / ".cph"), "mine.c")
+        self.assertEqual((plan.limits.seconds, plan.limits.memory_mb), (1.5, 64))
         with self.assertRaisesRegex(HarnessError, "several-saved"):
             read_folder(str(self.folder / ".cph"), "third.c")
 
@@ -208,7 +207,8 @@ class Packages(FolderTest):
 
     def test_memory_is_the_formats_default(self):
         self.package("", "42")
-        self.assertEqual(read_folder(str(self.folder / "maze.zip")).memory_mb, 2048)
+        plan, _ = read_folder(str(self.folder / "maze.zip"))
+        self.assertEqual(plan.limits.memory_mb, 2048)
 
     def test_more_than_standard_input_is_refused(self):
         for name, text, key in (

@@ -4,7 +4,8 @@ import unittest
 
 from judge.catalogue import loading
 from judge.judging.hunt import stress_input
-from judge.judging.prober import Prober, limits_of
+from judge.judging.plan import limits_of
+from judge.judging.prober import Prober
 from judge.running.build import Options, build, source_from
 from tests.repairing import programs
 from tests.support import edited, needs

@@ -4,7 +4,7 @@ import os
 from unittest import mock
 
 from judge.catalogue import loading
-from judge.judging.online import refuses_old_c
+from judge.judging.plan import refuses_old_c
 from judge.running.build import CompileError, Options, build, source_from
 from tests.support import JudgeTest, posix_only, solution
 

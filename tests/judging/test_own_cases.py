@@ -78,9 +78,7 @@ class Checker(JudgeTest):
     def test_a_checker_that_hangs_is_stopped(self):
         case = Case("1", 0, bytes, lambda: Expected(""))
         with self.assertRaises(HarnessError) as caught:
-            checkers.Checker(["sh", "-c", "sleep 100"], checkers.TESTLIB)(
-                case, b"", mock.Mock(stdout=b"")
-            )
+            checkers.Checker(["sh", "-c", "sleep 100"], checkers.TESTLIB)(case, b"")
         self.assertIn("asleep or blocked", words(caught.exception.message))
 
     def test_a_compiler_that_is_stopped_is_named(self):

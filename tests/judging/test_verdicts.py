@@ -2,6 +2,7 @@ import threading
 import unittest
 
 from judge.cases.case import Case
+from judge.catalogue import loading
 from judge.judging.plan import Plan
 from judge.judging.results import Outcome
 from judge.running.build import build, source_from
@@ -69,7 +70,7 @@ class SeveralJobs(unittest.TestCase):
         """Two cases at once. The second is judged before the first."""
         second_is_judged = threading.Event()
 
-        def compare(case, data, run):
+        def compare(case, output):
             if case.name == "first":
                 second_is_judged.wait(60)
             second_is_judged.set()
@@ -80,12 +81,12 @@ class SeveralJobs(unittest.TestCase):
 
         program = build(source_from("a.c", c_program("").encode()))
         cases = [Case(name, 0, bytes, str) for name in ("first", "second")]
-        return Plan(None, cases, compare, Limits(10)).judge(program, jobs=2)
+        return Plan(loading.load("poj-3984"), cases, compare, Limits(10)).judge(program, jobs=2)
 
     def test_the_first_failure_is_the_one_that_one_job_finds(self):
         for second in ("PE", None):
-            results, failure = self.judged("WA", second)
-            self.assertEqual((failure.verdict, len(results)), ("WA", 1))
+            result, _ = self.judged("WA", second)
+            self.assertEqual((result.verdict, len(result.cases)), ("WA", 1))
 
     def test_an_error_before_any_failure_is_raised(self):
         for first, second, name in (("AC", None, "second"), (None, "WA", "first")):
@@ -107,3 +108,14 @@ class OtherLanguages(JudgeTest):
     def test_cxx(self):
         result = self.result_on("poj-3984", solution("poj-3984"), name="mine.cpp")
         self.assertEqual(result["verdict"], "AC")
+
+
+class UnconfirmedFunction(JudgeTest):
+    def test_it_is_called_on_the_samples_too(self):
+        self.write("a.in", "[[0,0],[1,0]]\n")
+        self.write("a.out", "3\n")
+        lines = "function = walk(grid)\ninput = side / spaced_grid\nside = 1..2\n"
+        lines += "open = 0\nwall = 1\nanswer = cells\nunconfirmed = side\n"
+        source = self.write("a.py", "class Solution:\n    def walk(self, grid):\n        return 3")
+        result = self.json("test", self.write("a.problem", lines), source, "--no-explain")
+        self.assertEqual((result["verdict"], result["cases"][0]["verdict"]), ("UNSURE", "AC"))
