@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 import textwrap
 from collections.abc import Iterator
@@ -24,12 +25,8 @@ _ESCAPES = {
 def statement_tex(title: str, markdown: str) -> str:
     name = _escaped(title)
     plain_name = f"\n%% plainproblemname: {title}" if name != title else ""
-    parts = [rf"\problemname{{{name}}}{plain_name}"]
-    for heading, blocks in _for_contestants(markdown):
-        if heading:
-            parts.append(rf"\section*{{{_escaped(heading)}}}")
-        parts += map(_block, blocks)
-    return "\n\n".join(parts) + "\n"
+    blocks = map(_block, _for_contestants(markdown))
+    return "\n\n".join([rf"\problemname{{{name}}}{plain_name}", *blocks]) + "\n"
 
 
 def _escaped(text: str) -> str:
@@ -37,24 +34,22 @@ def _escaped(text: str) -> str:
     return re.sub(r"-(?=-)", "-{}", text)  # two hyphens would become a dash
 
 
-def _for_contestants(markdown: str) -> Iterator[tuple[str, list[str]]]:
+def _for_contestants(markdown: str) -> Iterator[str]:
     """The contest system shows the samples and the time and memory limits by itself."""
-    sections: dict[str, list[str]] = {"": []}
-    heading = ""
+    sections: list[list[str]] = [[]]
     for block in _BLOCK.findall(markdown):
         if block.startswith("## "):
-            heading = block[3:].strip()
-            sections[heading] = []
+            sections.append([block])
         elif not block.startswith("# ") and not _LINK.search(block):
-            sections[heading].append(block.rstrip())
-    for heading, blocks in sections.items():
-        if "Input:" in blocks:
-            continue
-        ends = (at for at, block in enumerate(blocks) if re.match(r"Time \d", block))
-        yield heading, blocks[: next(ends, None)]
+            sections[-1].append(block.rstrip())
+    for blocks in sections:
+        if "Input:" not in blocks:
+            yield from itertools.takewhile(lambda block: not re.match(r"Time \d", block), blocks)
 
 
 def _block(block: str) -> str:
+    if block.startswith("## "):
+        return rf"\section*{{{_escaped(block[3:].strip())}}}"
     if block.startswith("```"):
         return _verbatim("\n".join(block.split("\n")[1:-1]))
     if block.startswith("    "):

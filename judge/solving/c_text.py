@@ -69,7 +69,9 @@ def when(conditions: Iterable[str], *statements: str) -> str:
 
 
 def either(test: str, then: str, otherwise: str) -> str:
-    return lines(when([test], then), nest("else", otherwise)).replace("}\nelse", "} else")
+    if "\n" in then + otherwise:
+        return block(block(f"if ({test})", then) + " else", otherwise)
+    return lines(when([test], then), nest("else", otherwise))
 
 
 def for_each(variable: str, count: str, *statements: str) -> str:

@@ -40,6 +40,8 @@ class Needs:
         self.most_cells = min(self.box, format.area[-1])
         self.slides = issubclass(self.rules, rule_wrappers.Slides)
         self.counts_turns = issubclass(self.rules, rule_wrappers.Turns)
+        self.prices = self.move_prices | ({1} if self.movement.jumps else set())
+        self.words = list(map(format.spelled, self.letters))  # what the input has for each letter
         self.has_deadline = bool(self.movement.limit or self.movement.chaser) and not self.is_race
 
     # The grid
@@ -87,11 +89,6 @@ class Needs:
             is_own = len(word) == 1 and word.isascii() and word not in letters.values()
             letters[symbol] = word if is_own else symbol
         return letters
-
-    @cached_property
-    def words(self) -> list[str]:
-        """What the input has for each of the `letters`."""
-        return list(map(self.format.spelled, self.letters))
 
     @cached_property
     def symbol_names(self) -> dict[str, str]:
@@ -145,10 +142,6 @@ class Needs:
         return c.plus(amount.name and self.variable(amount.name), amount.plus)
 
     # The search
-
-    @cached_property
-    def prices(self) -> set[int]:
-        return self.move_prices | ({1} if self.movement.jumps else set())
 
     @cached_property
     def move_prices(self) -> set[int]:

@@ -12,8 +12,8 @@ from judge.solving.needs import Needs
 from judge.solving.searching import returns_answer
 
 _LIST = re.compile(r"\{(table|filled|region_sizes|route_cells)\}")
-# What one printf takes. C89 allows no long strings, and a letter that is not ASCII is long in C.
-_PIECE = re.compile(rf"(?:{PLACEHOLDER.pattern}|[\n -~]){{1,64}}|[^\n -~]{{1,6}}")
+# What one printf takes, since C89 allows no long strings. Any letter but ASCII takes 12 columns.
+_PIECE = re.compile(r"(?:(?:\{\w+\}|[\n -~]){1,12}|.){1,6}")
 _FORMS = {"char": "%s", "int": "%d", "double": "%.0f"}
 
 _Values = Mapping[str, tuple[str, str]]  # by placeholder: its C type and its expression
@@ -62,7 +62,7 @@ def _printed(form: str, values: _Values) -> Iterator[str]:
         if at % 2:
             yield f"print_{part}();"
             continue
-        for piece in (match[0] for match in _PIECE.finditer(part)):
+        for piece in _PIECE.findall(part):
             text = filled_in(piece.replace("%", "%%"), lambda name: _FORMS[values[name][0]])
             arguments = (values[name][1] for name in PLACEHOLDER.findall(piece))
             yield f"printf({', '.join([c.string(text), *arguments])});"
@@ -111,22 +111,19 @@ def _grid_printer(needs: Needs, name: str, is_ended: bool) -> Iterator[str]:
 
 
 def main(needs: Needs) -> str:
-    layout, amounts = needs.layout, needs.format.mazes_per_input
-    read, declared = c.when(["!read_maze()"], "return 1;"), []
+    read, is_numbered = c.when(["!read_maze()"], "return 1;"), "case" in needs.printed
     solve = "print_answer(search());" if returns_answer(needs) else "search();\nprint_answer();"
     if needs.answer.has_queries:
-        declared.append("place")
         solve = c.lines("search();", needs.for_listed("query", "print_answer(answers[place]);"))
-    if not (layout.counted or needs.has_many_mazes):
-        body = c.lines(read, solve)
-    elif layout.counted or len(amounts) == 1:
-        declared += ["cases"] * layout.counted + ["case_number"] * ("case" not in needs.printed)
-        count = c.when(['scanf("%d", &cases) != 1'], "return 1;") if layout.counted else ""
-        last = "cases" if layout.counted else amounts[0]
-        loop = f"for (case_number = 1; case_number <= {last}; case_number++)"
-        body = c.lines(count, c.block(loop, read, solve))
-    else:
+    if needs.layout.counted:
+        body = c.lines(
+            "int cases;" if is_numbered else "int cases, case_number;",
+            c.when(['scanf("%d", &cases) != 1'], "return 1;"),
+            c.block("for (case_number = 1; case_number <= cases; case_number++)", read, solve),
+        )
+    elif needs.has_many_mazes:
         numbered = "for (case_number = 1; read_maze(); case_number++)"
-        body = c.nest(numbered if "case" in needs.printed else "while (read_maze())", solve)
-    variables = f"int {', '.join(declared)};" if declared else ""
-    return c.block("int main(void)", variables, body, "return 0;")
+        body = c.nest(numbered if is_numbered else "while (read_maze())", solve)
+    else:
+        body = c.lines(read, solve)
+    return c.function("int main(void)", body, "return 0;").removeprefix("static ")

@@ -24,10 +24,8 @@ def reading(needs: Needs) -> str:
     symbol = "spelled_symbol" if _longest_word(needs) > 1 else "plain_symbol"
     return c.paragraphs(
         c.lines(*_variables(needs)),
-        c.lines(*_tables(needs)),
         c.sections(f"read_{word}", f"read_{symbol}", "fill_cells", "read_rows"),
         c.sections("find_cell", "twins"),
-        *(_list_reader(needs, line) for line in needs.layout.lines if line.times),
         c.function("int read_maze(void)", body),
     )
 
@@ -50,10 +48,7 @@ def _variables(needs: Needs) -> Iterator[str]:
     yield from (f"static {kind} {', '.join(names)};" for kind, names in by_type.items())
     for name in map(needs.list_of, needs.format.list_lengths):
         yield f"static int {name}[MAX_{name.upper()}];"
-    yield c.sections("ends")
-
-
-def _tables(needs: Needs) -> Iterator[str]:
+    yield c.sections("ends") + "\n"
     rows = (f"    {needs.string(row)}," for row in needs.fixed_grid)
     yield c.lines("static const char *const PUZZLE[MAX_ROWS] = {", *rows, "};")
     yield f"static const char SYMBOLS[] = {c.string(''.join(needs.letters.values()))};"
@@ -86,7 +81,7 @@ def _fixed_sizes(needs: Needs) -> Iterator[str]:
 def _read_lines(needs: Needs) -> Iterator[str]:
     for at, line in enumerate(needs.layout.lines):
         if line.times:
-            yield c.when([f"!read_{needs.list_of(line.role)}()"], _FAIL)
+            yield _read_list(needs, line)
         elif line.fields[0] in GRIDS:
             if needs.has_many_mazes:
                 yield "memset(grid, OUTSIDE, USED_CELLS); /* This erases the maze before. */"
@@ -120,16 +115,12 @@ def _given_cell(needs: Needs, role: str, prefix: str) -> str:
     return f"cell_at({', '.join(places)})"
 
 
-def _list_reader(needs: Needs, line: Line) -> str:
+def _read_list(needs: Needs, line: Line) -> str:
     axes = [coordinate(field)[1] for field in line.fields]
+    numbers = ", ".join(axis for axis in axes if axis not in ("", "square"))
+    declared = "char square[4];" if "square" in axes else "", numbers and f"int {numbers};"
     store = f"{{}} = {_given_cell(needs, line.role, '')};"
-    return c.function(
-        f"int read_{needs.list_of(line.role)}(void)",
-        "char square[4];" if "square" in axes else "",
-        f"int {numbers};" if (numbers := ", ".join(a for a in axes if a and a != "square")) else "",
-        needs.for_listed(line.role, _scan(needs, line.fields, axes), store),
-        "return 1;",
-    )
+    return needs.for_listed(line.role, *declared, _scan(needs, line.fields, axes), store)
 
 
 def placed(needs: Needs) -> Iterator[str]:
