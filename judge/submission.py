@@ -155,16 +155,15 @@ def _unsure(
     assert plan.problem is not None
     entries = entries_of(plan.problem)
     keys, path = entries.unconfirmed, entries.path
-    told = Explanation(
-        None, say("unsure.differs" if failure else "unsure.agrees", path=path, count=tried)
-    )
+    message = say("unsure.differs" if failure else "unsure.agrees", path=path, count=tried)
+    told = Explanation(None, message)
     notes: list[Text] = []
     lines = with_sentences(entries, plan.problem, keys)
     if failure and failure.verdict not in ("WA", "PE"):
         notes.append(say("unsure.ran", case=failure.case.name, detail=failure.outcome.detail))
     if failure and plan.explains:
         if found := explain_failure(plan, program, failure, progress):
-            told = found._replace(cause=None, also=(), message=told.message)
+            told = found._replace(cause=None, also=(), message=message)
         if rival := other_reading(plan, program, failure):
             notes, lines = notes + rival, (", ".join(keys),)
     check = say("unsure.check", path=path, line=entries.lines["unconfirmed"], lines=lines)

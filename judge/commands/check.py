@@ -21,7 +21,7 @@ from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput
 from judge.judging.plan import Plan
-from judge.judging.results import KitResult, WrongResult
+from judge.judging.results import KitResult, Result
 from judge.judging.wrong import DoesNotFit, read_wrong, wrong_files
 from judge.message import Text, say
 from judge.parallel import in_processes
@@ -62,15 +62,17 @@ def run(options: Namespace) -> int:
 
 
 def _as_json(plain: KitResult, fast: KitResult | None = None) -> dict[str, object]:
-    return as_json(
-        plain.result,
-        wrong=[
-            {"name": name, "verdict": verdict, "case": case, "caught": not fault}
-            for name, verdict, case, fault in plain.wrong
-        ],
-        faults=list(map(words, plain.faults)),
-        fast=fast and as_json(fast.result),
-    )
+    wrong = [
+        {
+            "name": each.file,
+            "verdict": each.verdict,
+            "case": each.first_failure and each.first_failure.name,
+            "caught": not each.error,
+        }
+        for each in plain.wrong
+    ]
+    faults = list(map(words, plain.faults))
+    return as_json(plain.result, wrong=wrong, faults=faults, fast=fast and as_json(fast.result))
 
 
 def _check(name: str, thorough: bool) -> list[KitResult]:
@@ -88,10 +90,8 @@ def _check(name: str, thorough: bool) -> list[KitResult]:
     if _differs_from_template(solution):
         notes.append(say("check.drifted", name=solution.name))
     notes += warnings_about_cases(problem)
-    faults = [
-        *(each.fault for each in wrong if each.fault),
-        *_data_faults(problem, testdata, thorough),
-    ]
+    faults = [each.error for each in wrong if each.error]
+    faults += _data_faults(problem, testdata, thorough)
     if thorough:
         faults, notes = faults + notes, []
     rows = [KitResult(result._replace(notes=(*result.notes, *notes)), wrong, faults)]
@@ -109,7 +109,7 @@ def _differs_from_template(solution: Path) -> bool:
         return True
 
 
-def _judged_wrong(plan: Plan, path: Path, solution: Path) -> WrongResult | None:
+def _judged_wrong(plan: Plan, path: Path, solution: Path) -> Result | None:
     """None for a patch that no longer makes that wrong solution from this right one."""
     try:
         name, verdicts, cause, source = read_wrong(path, solution)
@@ -126,8 +126,7 @@ def _judged_wrong(plan: Plan, path: Path, solution: Path) -> WrongResult | None:
         fault = say("check.other-cause", name=name, got=got, declared=declared)
     if fault and path.suffix == ".patch" and not plan.explains:
         return None
-    failure = result.first_failure
-    return WrongResult(name, result.verdict, failure.name if failure else None, fault)
+    return result._replace(file=name, error=fault)
 
 
 def _data_faults(problem: Problem, testdata: Path, thorough: bool) -> Iterator[Text]:

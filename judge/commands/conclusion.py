@@ -37,8 +37,9 @@ def conclude(
         except OSError as error:
             warnings.append(say("result.not-saved", reason=reason_of(error)))
     unconfirmed = unconfirmed_keys(plan.problem)
-    if plan.problem and not (unconfirmed or plan.problem.home.folder):
-        notes += _notes_on_the_maze(result) if is_users_file(plan.problem) else []
+    is_lone_file = plan.problem and is_users_file(plan.problem) and not plan.problem.home.folder
+    if is_lone_file and not unconfirmed:
+        notes += _notes_on_the_maze(result)
     result = result._replace(warnings=tuple(warnings), notes=tuple(notes))
     progress("")
     if options.json:

@@ -16,6 +16,8 @@ from judge.judging.text import Leniency
 from judge.message import say
 from judge.running.build import Options, Source, command_source, read_source
 
+_CASES_SEEN = 8  # to tell whether they are mazes
+
 
 def plan_and_files(options: Namespace) -> tuple[Plan, list[str]]:
     """For `ID FILE...` and for `--tests DIR FILE...`."""
@@ -90,8 +92,9 @@ def _own_plan(options: Namespace, source: str) -> Plan:
     plan = USUAL_PLAN._replace(compare=compare)
     plan, sample = read_folder(options.tests, source, plan, options.include)
     plan = _with_flags(plan, options, "--tests", as_argument(options.tests))
-    small = [case for case in sorted(plan.cases, key=lambda case: case.size) if case.size < 1e5]
-    if not (plan.explains and any(looks_like_grid(case.read_input()) for case in small[:4])):
+    first = sorted(plan.cases, key=lambda case: "sample" not in case.name.lower())[:_CASES_SEEN]
+    small = (case.read_input() for case in first if case.size < 1e5)
+    if not (plan.explains and any(map(looks_like_grid, small))):
         return plan
     in_zip = sample[0].member is not None
     paths = (as_argument(str(file.name) if in_zip else file.shown) for file in sample)

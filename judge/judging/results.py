@@ -178,18 +178,11 @@ class Result(NamedTuple):
         return self.explanation.causes if self.explanation else ()
 
 
-class WrongResult(NamedTuple):
-    name: str
-    verdict: str | None
-    case: str | None  # the case that failed it
-    fault: Text  # empty if it failed as it declares
-
-
 class KitResult(NamedTuple):
     """All that `check` finds out about one problem."""
 
     result: Result
-    wrong: Sequence[WrongResult] = ()
+    wrong: Sequence[Result] = ()  # each with an `error`, unless it failed as it declares
     faults: Sequence[Text] = ()
 
     @property

@@ -71,7 +71,7 @@ def check_rows(kit_result: KitResult) -> list[str]:
         str(result.case_count),
         f"{cpu_ms:.1f}",
         f"{megabytes:.1f}",
-        words(say("class.caught", caught=sum(not each.fault for each in wrong), count=len(wrong))),
+        words(say("class.caught", caught=sum(not each.error for each in wrong), count=len(wrong))),
     )
     details = result_lines(result) if result.verdict != "AC" else remarks((), result.notes)[1:]
     details += [f"{paint('FAIL', 'red')}  {visible(fault)}" for fault in kit_result.faults]
