@@ -38,7 +38,7 @@ class Recipe(NamedTuple):
         for mazes in self.attempts():
             try:
                 require_within(say("input.mazes"), len(mazes), problem.format.mazes_per_input)
-                for maze in dict.fromkeys(mazes):
+                for maze in {id(maze): maze for maze in mazes}.values():  # one is often repeated
                     problem.require_valid(maze)
                 return mazes
             except InvalidInput as error:

@@ -13,8 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.cases.case import bad_case
-from judge.cases.stored import folder_cases, warnings_about_cases
-from judge.cases.writing import changed_files
+from judge.cases.stored import changed_files, folder_cases, warnings_about_cases
 from judge.catalogue import loading, statements
 from judge.definition.checker import accepts
 from judge.definition.problem import Problem

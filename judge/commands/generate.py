@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from judge.cases.stored import warnings_about_cases
-from judge.cases.writing import changed_files, generated_inputs
+from judge.cases.stored import changed_files, generated_inputs, warnings_about_cases
 from judge.catalogue import loading
 from judge.message import Text, say
 from judge.parallel import in_processes

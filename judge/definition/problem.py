@@ -106,15 +106,8 @@ class Problem:
 
     @property
     def answers_any_size(self) -> bool:
+        """Even its largest maze is answered in a few seconds."""
         return False
-
-    @property
-    def any_route(self) -> bool:
-        return self.answer.any_route
-
-    @property
-    def any_spacing(self) -> bool:
-        return self.answer.any_spacing
 
     @property
     def needs_few_searches(self) -> bool:

@@ -116,8 +116,8 @@ class Validators(PackageTest):
                 case = folder_cases(TESTDATA / name)[0]
                 text = problem.write(problem.read(case.read_input().decode())).encode()
                 self.assertEqual(self.validate(scripts["input"], text), 42)
-                self.assertEqual("output" in scripts, problem.any_route)
-                if problem.any_route:
+                self.assertEqual("output" in scripts, problem.answer.any_route)
+                if problem.answer.any_route:
                     answer = case.read_expected().text.encode()
                     cut = b"".join(answer.splitlines(keepends=True)[:-1])
                     self.assertEqual(self.check(scripts["output"], text, answer, answer), 42)
