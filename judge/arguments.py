@@ -40,61 +40,61 @@ def _number(kind: type[int] | type[float], most: int) -> Callable[[str], float]:
     return number
 
 
-def _count(text: str) -> int:
-    if int(text) < 0:
-        raise ValueError(text)
-    return int(text)
-
-
 def _file_names(text: str) -> tuple[str, str]:
     from judge.running.build import parse_files
 
     return parse_files(text)
 
 
+def _takes(value: str, type: Callable[[str], object] = str, **more: object) -> dict[str, Any]:
+    """`value` is as the help writes it. One such as `en|zh` lists the choices."""
+    choices = value.split("|") if "|" in value else None
+    return {"metavar": value, "type": type, "choices": choices, **more}
+
+
 # What argparse is told of each argument, under its name or, for one command alone, under
 # COMMAND-NAME. Its help is `help.` and the same key. A flag that is not here is a switch.
 _SWITCH = {"action": "store_true"}
 _DETAILS: dict[str, dict[str, Any]] = {
-    "id": {"metavar": "ID"},
-    "samples": {"metavar": "IN OUT", "nargs": "+"},
-    "list-words": {"metavar": "WORD", "nargs": "*"},
-    "test-words": {"metavar": "ID FILE", "nargs": "*"},
-    "fix-words": {"metavar": "ID FILE", "nargs": "+"},
-    "check-ids": {"metavar": "ID", "nargs": "*"},
-    "generate-ids": {"metavar": "ID", "nargs": "+"},
-    "file": {"metavar": "FILE", "nargs": "?"},
-    "new-file": {"metavar": "FILE", "nargs": "?"},
-    "solve-file": {"metavar": "FILE", "nargs": "?"},
-    "input": {"metavar": "FILE"},
-    "watch-input": {"metavar": "MAZE"},
-    "describe-output": {"metavar": "NAME.problem"},
-    "watch-output": {"metavar": "NAME"},
-    "export-output": {"metavar": "PATH", "required": True},
+    "id": _takes("ID"),
+    "samples": _takes("IN OUT", nargs="+"),
+    "list-words": _takes("WORD", nargs="*"),
+    "test-words": _takes("ID FILE", nargs="*"),
+    "fix-words": _takes("ID FILE", nargs="+"),
+    "check-ids": _takes("ID", nargs="*"),
+    "generate-ids": _takes("ID", nargs="+"),
+    "file": _takes("FILE", nargs="?"),
+    "new-file": _takes("FILE", nargs="?"),
+    "solve-file": _takes("FILE", nargs="?"),
+    "input": _takes("FILE"),
+    "watch-input": _takes("MAZE"),
+    "describe-output": _takes("NAME.problem"),
+    "watch-output": _takes("NAME"),
+    "export-output": _takes("PATH", required=True),
     "watch-force": _SWITCH,
-    "std": {"metavar": "STANDARD"},
-    "include": {"metavar": "DIR", "action": "append", "default": []},
-    "python": {"metavar": "PROG"},
-    "command": {"metavar": "CMD"},
-    "files": {"metavar": "IN,OUT", "type": _file_names},
-    "time-limit": {"metavar": "SECONDS", "type": _number(float, 3600)},
-    "memory-limit": {"metavar": "MB", "type": _number(int, 1 << 20)},
-    "jobs": {"metavar": "N", "type": _number(int, 256), "default": platforms.core_count()},
-    "shrink-seconds": {"metavar": "S", "type": _number(float, 3600)},
-    "tests": {"metavar": "DIR"},
-    "checker": {"metavar": "PROG"},
-    "tolerance": {"metavar": "ERROR", "type": _number(float, 1)},
-    "csv": {"metavar": "OUT"},
-    "feedback": {"metavar": "DIR"},
-    "seconds": {"metavar": "S", "type": _number(float, 86400), "default": 10.0},
-    "seed": {"metavar": "N", "type": int},
-    "effort": {"metavar": "N", "type": _number(float, 100), "default": 1.0},
-    "program": {"metavar": "FILE"},
-    "case": {"metavar": "N", "type": _number(int, 1 << 20)},
-    "step": {"metavar": "N", "type": _count},
-    "format": {"metavar": "icpc|zip", "choices": ("icpc", "zip"), "required": True},
-    "for": {"metavar": "luogu|hustoj", "choices": ("luogu", "hustoj"), "dest": "target"},
-    "lang": {"metavar": "|".join(LANGUAGES), "choices": LANGUAGES},
+    "std": _takes("STANDARD"),
+    "include": _takes("DIR", action="append", default=[]),
+    "python": _takes("PROG"),
+    "command": _takes("CMD"),
+    "files": _takes("IN,OUT", _file_names),
+    "time-limit": _takes("SECONDS", _number(float, 3600)),
+    "memory-limit": _takes("MB", _number(int, 1 << 20)),
+    "jobs": _takes("N", _number(int, 256), default=platforms.core_count()),
+    "shrink-seconds": _takes("S", _number(float, 3600)),
+    "tests": _takes("DIR"),
+    "checker": _takes("PROG"),
+    "tolerance": _takes("ERROR", _number(float, 1)),
+    "csv": _takes("OUT"),
+    "feedback": _takes("DIR"),
+    "seconds": _takes("S", _number(float, 86400), default=10.0),
+    "seed": _takes("N", int),
+    "effort": _takes("N", _number(float, 100), default=1.0),
+    "program": _takes("FILE"),
+    "case": _takes("N", _number(int, 1 << 20)),
+    "step": _takes("N", int),
+    "format": _takes("icpc|zip", required=True),
+    "for": _takes("luogu|hustoj", dest="target"),
+    "lang": _takes("|".join(LANGUAGES)),
     "help": {"action": "help"},
 }
 _BUILDING = ("--std", "--include", "--python")

@@ -18,10 +18,10 @@ from judge.definition.search import TooManyEvents, recording
 from judge.errors import HarnessError
 from judge.inputs.maze import Maze, Mazes
 from judge.message import Text, say
-from judge.paths import write_atomically
 from judge.report.records import print_json, step_as_json
 from judge.report.terminal import show, visible
 from judge.report.words import language
+from judge.user_files import write_whole
 from judge.watching.program import ProgramRun, record_program, run_program
 from judge.watching.record import record_text, run_lines
 from judge.watching.recording import MOST_CELLS, Recording
@@ -109,7 +109,7 @@ def _viewer_command(options: Namespace) -> str:
 
 def _hand_over(record: str, command: str, options: Namespace) -> None:
     if not command:
-        write_atomically(Path(options.output), record.encode())
+        write_whole(Path(options.output), record.encode(), replace=options.force)
         return
     flags = [command, f"--lang={language()}"]
     if options.output:

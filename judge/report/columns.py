@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+WIDTH = 80
+_MOST_LINES = 12  # of panels that may be left out
 _NEVER_FIRST = "，。、；：？！）》」』”’…,.;:?!)"  # noqa: RUF001
 _NEVER_LAST = "（《「『“‘("  # noqa: RUF001
 # An order such as D < L < R < U is one word, and so is a flag with its number, such as --jobs 1.
 _WORD = re.compile(r"( *)((?:--[a-z-]+ (?=\d))?[^ ]+(?: < [^ ]+)*)")
 _NAME = re.compile(r"[\w./\\-]+")
 _IN_A_PATH = re.compile(r"[./\\]\w")
+_COLOUR = re.compile("\x1b\\[[\\d;]*m")
+Panel = list[str]  # a title and rows, each indented by three blanks or more
 
 
 def columns(text: str) -> int:
+    text = _COLOUR.sub("", text)
     return len(text) if text.isascii() else sum(map(_columns_of, text))
 
 
@@ -34,15 +40,24 @@ def clip(text: str, width: int) -> str:
     return text
 
 
-def shortened(text: str, width: int) -> str:
-    """With "..." at its end, if it does not fit."""
-    return text if clip(text, width) == text else f"{clip(text, width - 3)}..."
-
-
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
     """Each column as wide as its widest cell, with two blanks between."""
     widths = [max(map(columns, column)) for column in zip(*rows)]
     return ["  ".join(map(pad, row, widths)).rstrip() for row in rows]
+
+
+def beside(needed: Sequence[Panel], others: Sequence[Panel] = ()) -> Panel:
+    """Side by side, in bands. Of the others, those that find no room are left out."""
+    done: list[str] = []
+    band: list[str] = []
+    for panel in (*needed, *others):
+        width = max(map(columns, band), default=0)
+        if not band or width + max(map(columns, panel)) <= WIDTH:
+            pairs = itertools.zip_longest(band, panel, fillvalue="")
+            band = [pad(left, width) + right for left, right in pairs]
+        elif len(done) + len(band) + len(panel) < _MOST_LINES or not done or panel in needed:
+            done, band = [*done, *band, ""], panel
+    return [line.rstrip() for line in (*done, *band)]
 
 
 def wrap(text: str, width: int) -> list[str]:

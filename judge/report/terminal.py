@@ -11,7 +11,6 @@ from judge.report.columns import clip, pad
 from judge.report.words import words
 
 _COLOURS = {"green": "32", "red": "1;31", "dim": "2", "bold": "1"}
-_ESCAPES = {"\t": "\\t", "\r": "\\r", "\n": "\\n"}
 
 
 def paint(text: str, colour: str) -> str:
@@ -28,6 +27,12 @@ def visible(text: Text) -> str:
     """As one line, with whatever a terminal would hide or obey spelled out."""
     line = words(text)
     return line if line.isprintable() else "".join(map(_spelled, line))
+
+
+def shortened(text: Text, width: int) -> str:
+    """`visible`, and cut with "..." if it does not fit."""
+    line = visible(text)
+    return line if clip(line, width) == line else f"{clip(line, width - 3)}..."
 
 
 def visible_lines(text: Text) -> list[str]:
@@ -51,9 +56,5 @@ def _is_terminal(stream: TextIO) -> bool:
 
 
 def _spelled(character: str) -> str:
-    code = ord(character)
-    if character.isprintable():
-        return character
-    if 0xDC80 <= code <= 0xDCFF:  # a byte that was not UTF-8
-        return f"\\x{code - 0xDC00:02x}"
-    return _ESCAPES.get(character) or (f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}")
+    """A byte that was not UTF-8 has been read as a surrogate, and is written as that byte."""
+    return character if character.isprintable() else ascii(character)[1:-1].replace("udc", "x")

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Mapping
 
 from judge.judging.results import CaseResult, Difference, Explanation, Picture, Result
 from judge.message import Text, say
-from judge.report.columns import columns, pad, wrap
+from judge.report.columns import WIDTH, beside, columns, pad, wrap
 from judge.report.drawing import draw
-from judge.report.grids import beside, panels_of
-from judge.report.run import account_lines
-from judge.report.terminal import paint_verdict, visible, visible_lines
+from judge.report.run import account_lines, panels_of
+from judge.report.terminal import paint_verdict, shortened, visible, visible_lines
 from judge.report.words import words
 
-_WIDTH = 80
 _LINE_SHOWN, _CALL_SHOWN = 60, 1000
 _LINES_SHOWN = 12
 _FIRST_LINES = 4  # of an input too long to show whole
@@ -74,26 +73,20 @@ def _failure(case: CaseResult, explanation: Explanation | None) -> list[str]:
     if case.outcome.difference:
         lines += _difference(case.outcome.difference)
     if case.stderr.strip():
-        last = visible_lines(case.stderr.expandtabs(4))[-_STDERR_LINES:]
-        lines += [
-            f"    {visible(say('result.stderr'))}",
-            *_block("\n".join(last), _STDERR_LINES, 200),
-        ]
+        last = "\n".join(visible_lines(case.stderr.expandtabs(4))[-_STDERR_LINES:])
+        lines += [f"    {visible(say('result.stderr'))}", *_block(last, _STDERR_LINES, 200)]
     return lines
 
 
 def _detail(detail: Text) -> list[str]:
     text = visible(detail).removesuffix(".").removesuffix("。")
     sentence = words(say("result.sentence", text=text[:1].upper() + text[1:]))
-    return [f"    {line}" for line in wrap(sentence, _WIDTH - 4)] if text else []
+    return [f"    {line}" for line in wrap(sentence, WIDTH - 4)] if text else []
 
 
 def _difference(difference: Difference) -> list[str]:
     wanted, got = difference.expected or "", difference.got or ""
-    column = next(
-        (at for at, pair in enumerate(zip(wanted, got)) if pair[0] != pair[1]),
-        min(len(wanted), len(got)),
-    )
+    column = len(os.path.commonprefix([wanted, got]))
     first = max(0, column - _LINE_SHOWN // 2) if max(len(wanted), len(got)) > _LINE_SHOWN else 0
 
     def excerpt(line: str | None) -> str:
@@ -107,12 +100,8 @@ def _difference(difference: Difference) -> list[str]:
     if first:
         place = say("result.column", line=difference.line, column=difference.skipped + column + 1)
     label = f"    {words(place)}"
-    wanted, got = _labelled(
-        {
-            say("result.expected-line"): excerpt(difference.expected),
-            say("result.got-line"): excerpt(difference.got),
-        }
-    )
+    lines = {"result.expected-line": difference.expected, "result.got-line": difference.got}
+    wanted, got = _labelled({say(key): excerpt(line) for key, line in lines.items()})
     return [f"{label}  {wanted}", f"{' ' * columns(label)}  {got}"]
 
 
@@ -142,7 +131,8 @@ def _explanation(explanation: Explanation, saved: str | None) -> list[str]:
 
 def _evidence(explanation: Explanation) -> list[str]:
     picture = explanation.picture
-    outputs = {"yours": explanation.got, "expected": explanation.expected}
+    outputs = {say("result.yours"): explanation.got, say("result.expected"): explanation.expected}
+    labels = _labelled({label: _one_line(output) for label, output in outputs.items()})
     panels = panels_of(explanation.account, picture and picture.maze) if explanation.account else []
     lines, drawn = [], []
     if explanation.input.startswith("[["):  # it is for pasting, so it is cut late
@@ -155,12 +145,7 @@ def _evidence(explanation: Explanation) -> list[str]:
     if picture and explanation.shows_input:
         lines += [f"    {visible(_legend(picture))}", ""]
     if picture and picture.yours is not None:
-        titles = [
-            f"{words(say(f'result.{whose}-label'))} {_one_line(output)}"
-            if _one_line(output)
-            else words(say(f"result.{whose}"))
-            for whose, output in outputs.items()
-        ]
+        titles = [f"{words(label)} {_one_line(text)}".rstrip() for label, text in outputs.items()]
         detail = _detail(explanation.detail)
         lines += beside([*drawn, draw(picture, *titles)], panels)
         return [*lines, "", *detail] if detail else lines
@@ -168,10 +153,7 @@ def _evidence(explanation: Explanation) -> list[str]:
         title = say("result.a-route") if picture.expected else say("result.the-maze")
         drawn.append(draw(picture, "", words(title)))
     lines += [*beside(drawn, panels), ""]
-    labels: dict[Text, str] = {
-        say(f"result.{whose}-label"): _one_line(text) for whose, text in outputs.items()
-    }
-    for line, output in zip(_labelled(labels), outputs.values()):
+    for line, output in zip(labels, outputs.values()):
         block = [] if _one_line(output) else _block(output, _LINES_SHOWN, _LINE_SHOWN)
         lines += [f"    {line}", *block]
     return lines
@@ -205,12 +187,11 @@ def _labelled(texts: Mapping[Text, str]) -> list[str]:
 
 def _block(text: str, most_lines: int, width: int) -> list[str]:
     lines = text.rstrip("\n").split("\n", most_lines)
-    shown = [line[:width] + "..." if len(line) > width else line for line in lines[:most_lines]]
-    shown += ["..."] if len(lines) > most_lines else []
-    return [f"        {visible(line)}".rstrip() for line in shown]
+    lines[most_lines:] = ["..."] if len(lines) > most_lines else []
+    return [f"        {shortened(line[: width + 1], width)}".rstrip() for line in lines]
 
 
 def _paragraph(text: Text) -> list[str]:
     """After an empty line. A further line of the text is a command or code, and is kept whole."""
     first, *rest = visible_lines(text)
-    return ["", *wrap(first, _WIDTH), *(f"    {line}" for line in rest)] if first else []
+    return ["", *wrap(first, WIDTH), *(f"    {line}" for line in rest)] if first else []

@@ -10,11 +10,11 @@ from judge.definition.problem import Problem
 from judge.definition.quantities import TO_A_GOAL
 from judge.definition.search import TooManyEvents, recording, search
 from judge.inputs.maze import Cell, Maze
-from judge.judging.results import Account, Explanation
-from judge.judging.suite import Failure
+from judge.judging.results import Account, Explanation, Trial
 from judge.message import Text, say
 from judge.running.runner import Limits
-from judge.tracing.tracer import SIDE, Trace, Tracer
+from judge.tracing.log import Trace
+from judge.tracing.tracer import SIDE, Tracer
 
 _MOST_INPUT, _MOST_ENDLESS_INPUT = 1 << 16, 500  # characters; on more, a slow run is no endless one
 _MOST_SIDE, _MOST_STATES = 16, 20_000
@@ -28,7 +28,7 @@ def with_account(
     tracer: Tracer,
     problem: Problem | None,
     limits: Limits,
-    failure: Failure,
+    failure: Trial,
 ) -> Explanation | None:
     told, run, first_line = explanation, explanation and explanation.run, 1
     if problem is None:
@@ -49,9 +49,8 @@ def with_account(
     if trace is None:
         return explanation
     distances = _distances(problem, problem.read(told.input)[0]) if problem and maze else {}
-    account = Account(trace.ending == "stopped", trace.lines, trace.tables, distances)
-    if problem and problem.layout.function:
-        account = account._replace(result=problem.layout.function.result)
+    result = problem.layout.function.result if problem and problem.layout.function else ""
+    account = Account(trace.is_stopped, trace.lines, trace.tables, distances, result=result)
     return told._replace(account=_with_blame(account, trace, told.expected, first_line))
 
 

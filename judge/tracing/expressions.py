@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from judge.source.code import ASSIGNMENTS, Change, Code, changed
-from judge.tracing.log import Site
 from judge.tracing.operands import STEPS, Operand, Uses
 
 _PUSH = re.compile(
@@ -16,15 +15,23 @@ _PUSH = re.compile(
 _POP = re.compile(r"pop(_back|_front|left)?|(poll|remove)(First|Last)?|get|heappop")
 _CHANGE = re.compile(r"begin|reverse|clear|insert|assign|resize|sort|extend|erase|fill|setCharAt")
 _SETTING_ARGUMENTS = ("swap", "tie", "getline")
-_Subscript = tuple[int, int, str]  # its first and last token, and the call to put before it
+_MOST_ITEMS = {"get": 0, "remove": 0, "put": 1, "append": 1}  # with more, it works by a key
 
 
-class Around(NamedTuple):
-    """Calls to make before and after a statement. Each of them is true."""
+class Site(NamedTuple):
+    """A place in the source that writes records."""
 
-    before: list[str]
-    after: list[str]  # the other halves of `before`
-    stored: list[str]
+    # Before a statement: line, return, call. Before and after one that prints: print. A value:
+    # store, parameter, push, pop, test, use, index. Round a call or a loop: before, and next after.
+    kind: str
+    line: int
+    text: str = ""  # a name, or a condition
+    parts: tuple[int, ...] = ()  # the sites of its subscripts
+    variable: int = -1  # tells variables of the same name apart
+    part: str = ""  # of a condition
+    # A store: what `x++` adds to the value logged. A part: the value with which it decides.
+    # After a call: whether an array that cannot be seen may have changed. A print: it is a return.
+    detail: int | None = None
 
 
 class Copy:
@@ -46,9 +53,8 @@ class Copy:
         self._insertions.append((self.code.token(first).start, 1, -length, order, before))
         self._insertions.append((self.code.token(last).end, 0, length, -order, after))
 
-    def site(self, kind: str, index: int, text: str = "", **more: object) -> int:
-        line = self.code.line_at(self.code.token(index).start)
-        self.sites.append(Site(kind, line, text)._replace(**more))  # type: ignore[arg-type]
+    def site(self, kind: str, index: int, text: str = "", **more: Any) -> int:
+        self.sites.append(Site(kind, self.code.line_at(self.code.token(index).start), text, **more))
         return len(self.sites) - 1
 
     def call(self, function: str, *arguments: object) -> str:
@@ -57,75 +63,74 @@ class Copy:
     def log_value(self, site: int, first: int, last: int, before: str = "") -> None:
         self.wrap(first, last, f" {self._prefix}set({site}, {before}(", "))")
 
-    def note(self, kind: str, operand: Operand, **more: object) -> str:
+    def note(self, kind: str, operand: Operand, detail: int | None = None) -> str:
         """A call that evaluates a pure operand once more, and logs it."""
-        code, changes = self.code, []
-        site, subscripts = self._site_of(kind, operand, **more)
-        for first, last, before in subscripts:
-            changes += [code.before(first, before), code.after(last, "))")]
-        text = changed(
-            code.text, changes, code.token(operand.first).start, code.token(operand.last).end
-        )
-        return self.call("note", site, f"lambda: {text}" if code.is_python else text)
+        site, text = self._site_of(kind, operand, detail), self.code.source(*operand[:2])
+        return self.call("note", site, f"lambda: {text}" if self.code.is_python else text)
 
-    def expressions(self, span: Sequence[int], gives_result: bool = False) -> Around:
-        """Log the effects of these tokens. With `gives_result`, also the variables they read."""
-        around, checked, read_until = Around([], [], []), set(), -1
+    def expressions(
+        self, span: Sequence[int], gives_result: bool = False
+    ) -> tuple[list[Operand], list[str]]:
+        """Log the effects of these tokens. With `gives_result`, also the variables they read.
+
+        Returns what they may change unseen, and the calls that log what they have set.
+        """
+        changing, stored, read_until = [], [], -1
+        targets = [each for each in self.uses.within(span) if self._is_set(each, span)]
         for operand in self.uses.within(span):
             if operand.first in self.uses.names.declaring and not self.code.is_python:
                 continue
-            is_logged = self._store(operand) or self._push_or_pop(operand)
-            is_set = not is_logged and self._is_set(operand, span)
-            if is_set and self.uses.is_pure(operand):
-                around.stored.append(self.note("store", operand))
-            elif is_set or self._may_change(operand):
-                root = self.uses.root(operand)
-                if root.name not in checked:
-                    checked.add(root.name)
-                    self.check(root, around)
+            # After `up[x], x = a, b`, `up[x]` is another element than the one that was set.
+            subscripts = self.code.words(range(operand.first + 1, operand.last))
+            is_set = operand in targets
+            is_moved = is_set and any(target.name in subscripts for target in targets)
+            is_noted = is_set and self.uses.is_pure(operand) and not is_moved
+            is_logged = not is_noted and (self._store(operand) or self._push_or_pop(operand))
+            if is_noted:
+                stored.append(self.note("store", operand))
+            elif (is_set and not is_logged) or self._may_change(operand):
+                changing.append(self.uses.root(operand))
             if gives_result and not is_logged and operand.first > read_until and self._use(operand):
                 read_until = operand.last
-        return around
+        return changing, stored
 
-    def check(self, root: Operand, around: Around) -> None:
-        """Log a variable before and after, to see what a call or a loop does to it."""
-        owner, declared = self.code.owner, root.declared
-        exists = declared and owner[declared.place] is not owner[root.first]
-        if self.code.is_python or (exists and root.first == root.last):  # `p->a` may be nowhere
-            callee = self.uses.callee(root.first)
-            around.before.append(self.note("before", root))
-            is_lost = callee == "memset" or callee in self.uses.functions
-            around.after.append(self.note("after", root, other=len(self.sites) - 1, detail=is_lost))
+    def checks(self, roots: Iterable[Operand]) -> tuple[list[str], list[str]]:
+        """Calls that log each variable before and after, to see what a call or a loop does."""
+        owner, before, after = self.code.owner, [], []
+        for root in {root.name: root for root in roots}.values():
+            exists = root.declared and owner[root.declared.place] is not owner[root.first]
+            if self.code.is_python or (exists and root.first == root.last):  # `p->a` may be nowhere
+                callee = self.uses.callee(root.first)
+                before.append(self.note("before", root))
+                after.append(self.note("after", root, callee in ("memset", *self.uses.functions)))
+        return before, after
 
-    def _site_of(self, kind: str, operand: Operand, **more: object) -> tuple[int, list[_Subscript]]:
-        code, parts, subscripts = self.code, [], []
+    def _site_of(self, kind: str, operand: Operand, detail: int | None = None) -> int:
+        """Its subscripts are logged where they stand."""
+        code, parts = self.code, []
         for opener in operand.openers:
             is_list = code.word(opener + 1) == "{"  # as in dist[{row, col}]
-            for span in (
-                code.items(opener + 1) if is_list else [(opener + 1, code.partners[opener] - 1)]
-            ):
+            spans = code.items(opener + 1) if is_list else [(opener + 1, code.partners[opener] - 1)]
+            for first, last in spans:
                 parts.append(self.site("index", opener))
-                before = f"{self._prefix}set({parts[-1]}, ("
                 if code.is_python:
-                    before = f"mz_index({parts[-1]}, {code.source(operand.first, opener - 1)}, ("
-                subscripts.append((*span, before))
-        more.update(parts=tuple(parts), variable=operand.declared.place if operand.declared else -1)
-        return self.site(kind, operand.first, operand.name, **more), subscripts
-
-    def _site_in_place(self, kind: str, operand: Operand, **more: object) -> int:
-        site, subscripts = self._site_of(kind, operand, **more)
-        for first, last, before in subscripts:
-            self.wrap(first, last, before, "))")
-        return site
+                    table = code.source(operand.first, opener - 1)
+                    self.wrap(first, last, f"mz_index({parts[-1]}, {table}, (", "))")
+                else:
+                    self.log_value(parts[-1], first, last)
+        variable = operand.declared.place if operand.declared else -1
+        return self.site(
+            kind, operand.first, operand.name, parts=tuple(parts), variable=variable, detail=detail
+        )
 
     def _store(self, operand: Operand) -> bool:
         """In C, C++ and Java an assignment has the value that it stores."""
         code, (first, last) = self.code, operand[:2]
-        before, after, step = code.token(first - 1), code.word(last + 1), 0
-        if code.is_python or self._is_lone_step(operand):
+        before, after = code.token(first - 1), code.word(last + 1)
+        if code.is_python:
             return False
         if after in STEPS:
-            last, step = last + 1, STEPS[after]
+            last += 1
         elif before.text in STEPS and after != ".":
             first -= 1
         elif after in ASSIGNMENTS and before.text not in ("*", "&"):
@@ -136,14 +141,8 @@ class Copy:
             last = self.value_end(last + 2)
         else:
             return False
-        self.log_value(self._site_in_place("store", operand, detail=step), first, last)
+        self.log_value(self._site_of("store", operand, STEPS.get(after)), first, last)
         return True
-
-    def _is_lone_step(self, operand: Operand) -> bool:
-        """`x++;`. Its value is the old one, and only reading `x` again shows an overflow."""
-        statement = self.code.owner[operand.first]
-        is_alone = (statement.first, statement.last) == (operand.first, operand.last + 2)
-        return is_alone and self.code.word(operand.last + 1) in STEPS and self.uses.is_pure(operand)
 
     def value_end(self, first: int) -> int:
         code, last, choices = self.code, first, 0
@@ -156,22 +155,18 @@ class Copy:
 
     def _push_or_pop(self, operand: Operand) -> bool:
         code, method, opener = self.code, self.uses.method(operand), operand.last + 3
-        if (
-            self.uses.callee(operand.first).startswith("heap")
-            and code.word(operand.first - 1) == "("
-        ):
-            method, opener = code.word(operand.first - 2), operand.first - 1
+        callee = self.uses.callee(operand.first)
+        if callee.startswith("heap") and code.word(operand.first - 1) == "(":
+            method, opener = callee, operand.first - 1
         is_taking, own = _POP.fullmatch(method), self.uses.functions.get(method)
         if not (is_taking or _PUSH.fullmatch(method)) or (own and own.parent is not code.root):
             return False
         items, closer = code.items(opener), code.partners[opener]
-        is_by_key = len(items) > {"get": 0, "remove": 0, "put": 1, "append": 1}.get(
-            method, len(items)
-        )
+        is_by_key = len(items) > _MOST_ITEMS.get(method, len(items))
         if is_by_key or not (self.uses.is_pure(operand) and (items or is_taking)):
             return False
         whole = "*" * (code.word(opener - 2) == "->") + code.source(operand.first, operand.last)
-        site, _ = self._site_of("pop" if is_taking else "push", operand._replace(openers=()))
+        site = self._site_of("pop" if is_taking else "push", operand._replace(openers=()))
         if code.language == "c++" and is_taking:
             end = method.partition("_")[2]
             item = f"({whole}).{end}()" if end else f"mz_::next({whole}, 0)"
@@ -187,13 +182,19 @@ class Copy:
         return True
 
     def _is_set(self, operand: Operand, span: Sequence[int]) -> bool:
-        """Whether it is read into, or is a target in Python."""
+        """Whether it is read into, is a target in Python, or is all of `x++;`.
+
+        The value of `x++` is the old one, and only reading `x` again shows an overflow.
+        """
         code, before = self.code, self.code.word(operand.first - 1)
         if code.is_python:
-            return is_python_target(code, operand, span)
+            return _is_python_target(code, operand, span)
+        if code.word(operand.last + 1) in STEPS:
+            owner = code.owner[operand.first]
+            return (owner.first, owner.last) == (operand.first, operand.last + 2)
         callee = self.uses.callee(operand.first)
-        if operand.declared is None or self.uses.method(operand) or self._is_lone_step(operand):
-            return self._is_lone_step(operand)
+        if operand.declared is None or self.uses.method(operand):
+            return False
         if callee in _SETTING_ARGUMENTS:
             return before in ("(", ",") and code.word(operand.last + 1) in (")", ",")
         is_extracted = before == ">>" and not {"cin", "fin"}.isdisjoint(code.words(span))
@@ -203,9 +204,8 @@ class Copy:
         code, uses, root = self.code, self.uses, self.uses.root(operand)
         method, callee = uses.method(operand), uses.callee(operand.first)
         if method:
-            return bool(
-                _CHANGE.fullmatch(method) or (_PUSH.fullmatch(method) and uses.depths[root.name])
-            )
+            is_grown = _PUSH.fullmatch(method) and uses.depths[root.name]
+            return bool(is_grown or _CHANGE.fullmatch(method))
         head = uses.functions[callee].head if callee in uses.functions else range(0)
         is_table = len(operand.openers) < uses.depths[root.name] and operand.name == root.name
         if is_table:  # under the same name, the function's own stores keep it up to date
@@ -221,19 +221,14 @@ class Copy:
         if declared is None or code.owner[declared.place].kind == "other":  # a macro
             return False
         before = code.words(range(operand.first - 2, operand.first))
-        is_read = not (
-            "sizeof" in before or before[1] == "&" or code.word(operand.last + 1) in ("=", ":=")
-        )
-        is_passed_on = uses.callee(operand.first) in uses.functions or uses.prints(
-            [operand.last + 2]
-        )
-        if (
-            is_passed_on
-            or self._is_bound(declared.name, operand)
-            or not (is_read and uses.is_pure(operand))
-        ):
+        is_unread = "sizeof" in before or before[1] == "&"
+        is_target = code.word(operand.last + 1) in ("=", ":=")
+        is_passed_on = uses.callee(operand.first) in uses.functions
+        is_stream = uses.prints([operand.last + 2])
+        is_other = is_passed_on or is_stream or self._is_bound(declared.name, operand)
+        if is_unread or is_target or is_other or not uses.is_pure(operand):
             return False
-        self.log_value(self._site_in_place("use", operand), operand.first, operand.last)
+        self.log_value(self._site_of("use", operand), operand.first, operand.last)
         return True
 
     def _is_bound(self, name: str, operand: Operand) -> bool:
@@ -244,7 +239,7 @@ class Copy:
         return any(name in words[at : min(end for end in ends if end > at)] for at in starts)
 
 
-def is_python_target(code: Code, operand: Operand, span: Sequence[int]) -> bool:
+def _is_python_target(code: Code, operand: Operand, span: Sequence[int]) -> bool:
     """Whether it stands before the last `=` of a statement, or before the `in` of a loop."""
     signs, index = [], span[0]
     while index <= span[-1] and code.word(index) != "lambda":

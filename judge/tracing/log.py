@@ -12,33 +12,16 @@ import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from judge.judging.results import Index, Step, Tables
+from judge.tracing.expressions import Copy, Site
 
 RECORD = re.compile("\x1e(\\d+) ([^\x1e\x1f]*)\x1f")
 _CUT = "..."  # ends a list that is longer than the log shows
 _DECODER = json.JSONDecoder(parse_constant=lambda name: {"Infinity": "inf"}.get(name))
 Element = tuple[str, Index]
-Cells = dict[Element, Any]
-
-
-class Site(NamedTuple):
-    """A place in the source that writes records."""
-
-    # Before a statement: line, return, call. Round one that prints: printing, printed. A value:
-    # store, parameter, push, pop, test, use, index. Round a call or a loop: before, after.
-    kind: str
-    line: int
-    text: str = ""  # a name, or a condition
-    parts: tuple[int, ...] = ()  # the sites of its subscripts
-    variable: int = -1  # tells variables of the same name apart
-    other: int = 0  # the first site of a pair
-    part: str = ""  # of a condition
-    # A store: what `x++` adds to the value logged. A part: the value with which it decides.
-    # After a call: whether an array that cannot be seen may have changed.
-    detail: int | None = None
 
 
 class Printed(NamedTuple):
@@ -48,18 +31,21 @@ class Printed(NamedTuple):
     test: Step | None  # the last before it
 
 
-class Log:
-    def __init__(self, output: str, sites: Sequence[Site], depths: Mapping[str, int]):
+class Trace:
+    """If it is not `whole`, it has the last steps before a crash, or else the first ones."""
+
+    def __init__(self, output: str, copy: Copy, ending: str):
+        self.ending = ending  # the program's: ended, crashed, or stopped because it went on
+        self.lines = copy.code.text.split("\n")
         self.steps: list[Step] = []
         self.printed: list[Printed] = []
-        self.tables: Tables = defaultdict(dict)
         self.unlogged = -1  # the last count of steps that was given while none was logged
-        self.reaches_end = True
-        self.is_stopped = False
-        self._sites, self._depths = sites, depths
+        self.reaches_end, self.is_stopped = True, False
+        self._sites, self._depths = copy.sites, copy.uses.depths
+        self._tables: Tables = defaultdict(dict)
         self._waiting: dict[int, list[Any]] = defaultdict(list)  # subscripts, and values before
         self._settings: dict[tuple[int, str, Index], list[Step]] = {}
-        self._printing: list[tuple[int, list[Step]]] = []
+        self._printing: list[tuple[Site, list[Step]]] = []
         self._returned: list[Step] = []  # the last statement, if a return, and what it read
         self._test: Step | None = None
         pieces = RECORD.split(output)
@@ -67,6 +53,8 @@ class Log:
             self._output(text)
             self._record(int(number), 0 if value == "0" else _DECODER.decode(value))
         self._output(pieces[-1])
+        self.whole = self.unlogged < 0
+        self.tables = {name: cells for name, cells in self._tables.items() if cells and self.whole}
 
     def _add(self, step: Step) -> None:
         """A step says more than the bare line that it is on."""
@@ -76,29 +64,29 @@ class Log:
 
     def _output(self, text: str) -> None:
         if text:
-            start, origins = self._printing[-1] if self._printing else (0, [])
-            self.printed.append(Printed(text, self._sites[start].line, origins, self._test))
-            if self._sites[start].detail:  # a `return` prints once
+            site, origins = self._printing[-1] if self._printing else (self._sites[0], [])
+            self.printed.append(Printed(text, site.line, origins, self._test))
+            if site.detail:  # a `return` prints once
                 self._printing.clear()
             if self.reaches_end and self.steps:
-                line = self._sites[start].line or self.steps[-1].line
-                self._add(Step("output", line, text))
+                self._add(Step("output", site.line or self.steps[-1].line, text))
 
     def _record(self, number: int, value: Any) -> None:
         site = self._sites[number]
         if site.kind in ("index", "before"):
             self._waiting[number].append(value)
+        elif site.kind == "after":
+            self._compare(site, self._take(number - 1), value)
         elif site.kind in ("line", "return", "call"):
             self.reaches_end = True
             self._returned = [Step("return", site.line)] * (site.kind == "return")
-            kind = "call" if site.kind == "call" else "line"
-            self._add(Step(kind, site.line, name=site.text))
+            self._add(Step("call" if site.text else "line", site.line, name=site.text))
         elif site.kind == "test":
             if site.detail in (None, bool(value)):
                 self._test = Step("test", site.line, site.text, site.part, value=bool(value))
                 self._add(self._test)
-        elif site.kind in ("printing", "printed"):
-            self._mark_printing(number, site)
+        elif site.kind == "print":
+            self._mark_printing(site, is_done=value)
         elif site.kind != "progress":
             self._value(site, self._index(site), value)
         elif value < 0:
@@ -106,19 +94,21 @@ class Log:
         else:
             self.unlogged, self.reaches_end, self._returned = value, False, []
 
-    def _mark_printing(self, number: int, site: Site) -> None:
-        if site.kind == "printing":
-            self._printing.append((number, []))
-        while site.kind == "printed" and self._printing:  # `return puts(s);` has no second mark
-            start, origins = self._printing.pop()
-            if start == site.other:
+    def _mark_printing(self, site: Site, is_done: bool) -> None:
+        if not is_done:
+            self._printing.append((site, []))
+        while is_done and self._printing:  # `return puts(s);` has no second mark
+            begun, origins = self._printing.pop()
+            if begun is site:
                 origins += self._returned
                 break
 
+    def _take(self, number: int) -> Any:
+        return self._waiting[number].pop() if self._waiting[number] else None
+
     def _index(self, site: Site) -> Index:
         index: list[Any] = []
-        for part in site.parts:
-            value = self._waiting[part].pop() if self._waiting[part] else None
+        for value in map(self._take, site.parts):
             index += value if isinstance(value, list) else [value]
         index = [int(at) if isinstance(at, bool) else at for at in index]
         return tuple(json.dumps(at) if isinstance(at, (list, dict)) else at for at in index)
@@ -128,50 +118,49 @@ class Log:
         if site.kind == "use":
             self._use(site, index, value)
         elif site.kind in ("push", "pop"):
-            self._add(Step(site.kind, site.line, "", name, index, value))
-            self._settings[site.variable, name, ()] = [Step("changed", site.line, name=name)]
-        elif site.kind == "after" or (site.kind == "parameter" and self._is_table(name, (), value)):
-            before = self._waiting[site.other].pop() if self._waiting[site.other] else None
-            self._compare(site, before, value)
+            self._change(site, index, value)
+        elif site.kind == "parameter" and self._is_table(name, (), value):
+            self._compare(site, None, value)
         elif site.kind == "store" or value is not None:
-            if site.detail and _is_letter(value):
+            if site.detail and isinstance(value, str) and len(value) == 1:
                 value = chr(ord(value) + site.detail)
             elif site.detail and isinstance(value, (int, float)):
                 value += site.detail
             is_whole = value is None or self._is_table(name, index, value)
             gone = self._known(name, index) if is_whole and len(index) < self._depths[name] else {}
-            self._store(site, index, value, {**gone, **dict(self._cells(name, index, value))})
+            self._store(site, index, value, gone | dict(self._cells(name, index, value)))
 
     def _compare(self, site: Site, before: Any, after: Any) -> None:
         """What a call or a loop has changed, apart from the stores that were logged meanwhile."""
-        name = site.text
-        old, new = (dict(self._cells(name, (), value)) for value in (before, after))
-        cells = self._known(name, ()) if after is None and site.detail else {}
-        for (field, index), value in new.items():
-            known = self.tables[field].get(index) if index else None
-            is_known = known is not None and known.value == value
-            if old.get((field, index)) != value and not is_known:
-                cells[field, index] = value
+        old, new = (dict(self._cells(site.text, (), value)) for value in (before, after))
+        cells = self._known(site.text, ()) if after is None and site.detail else {}
+        for (name, index), value in new.items():
+            known = self._tables[name].get(index)
+            if old.get((name, index)) != value and not (known and known.value == value):
+                cells[name, index] = value
         if cells:
             index = tuple(os.path.commonprefix([index for _, index in cells]))
             for at in index:
                 after = after[at] if isinstance(after, (list, str)) else None
             self._store(site, index, after, cells)
 
-    def _store(self, site: Site, index: Index, value: Any, cells: Cells) -> None:
-        written = tuple((name, at, content) for (name, at), content in cells.items())
-        self._add(Step("store", site.line, "", site.text, index, value, written))
+    def _change(self, site: Site, index: Index, value: Any, cells: Any = ()) -> None:
+        kind = "store" if site.kind in ("parameter", "after") else site.kind
+        self._add(Step(kind, site.line, "", site.text, index, value, cells))
         self._settings[site.variable, site.text, ()] = [Step("changed", site.line, name=site.text)]
+
+    def _store(self, site: Site, index: Index, value: Any, cells: dict[Element, Any]) -> None:
+        written = tuple((name, at, content) for (name, at), content in cells.items())
+        self._change(site, index, value, written)
         for name, at, content in (*written, (site.text, index, value)):
             setting = Step("set", site.line, "", name, at, content)
             self._settings[-1 if at else site.variable, name, at] = [setting, *self._returned]
         for name, at, content in written:
-            if at and content is None:
-                self.tables[name].pop(at, None)
+            if content is None:
+                self._tables[name].pop(at, None)
             elif at:
-                is_single = at == index or len(cells) == 1
-                kind = "store" if is_single else "fill"
-                self.tables[name][at] = Step(kind, site.line, "", name, at, content)
+                kind = "store" if at == index else "fill"
+                self._tables[name][at] = Step(kind, site.line, "", name, at, content)
 
     def _use(self, site: Site, index: Index, value: Any) -> None:
         """A store is named as the last only if the variable still holds what it stored."""
@@ -189,8 +178,8 @@ class Log:
         elif self._printing:
             self._printing[-1][1].extend(found)
 
-    def _known(self, name: str, start: Index) -> Cells:
-        return {(name, at): None for at in self.tables[name] if at[: len(start)] == start}
+    def _known(self, name: str, start: Index) -> dict[Element, Any]:
+        return {(name, at): None for at in self._tables[name] if at[: len(start)] == start}
 
     def _is_table(self, name: str, index: Index, value: Any) -> bool:
         return isinstance(value, (list, str)) and len(index) < self._depths[name]
@@ -205,7 +194,3 @@ class Log:
                 yield from self._cells(name, (*index, place), content)
         else:
             yield (name, index), value
-
-
-def _is_letter(value: object) -> bool:
-    return isinstance(value, str) and len(value) == 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from judge.source.code import ASSIGNMENTS, Code
@@ -46,7 +46,7 @@ class Uses:
     def within(self, span: Iterable[int]) -> Iterator[Operand]:
         return (self._operands[at] for at in span if at in self._operands)
 
-    def declared_in(self, span: range) -> list[Declared]:
+    def declared_in(self, span: Container[int]) -> list[Declared]:
         return [declared for declared in self.names.declared if declared.place in span]
 
     def name_of(self, function: Statement) -> str:

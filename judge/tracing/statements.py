@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from judge.source.code import ASSIGNMENTS, Code
 from judge.source.names import Declared
 from judge.source.statements import Statement
 from judge.source.tokens import TYPE_WORDS
-from judge.tracing.expressions import Around, Copy
+from judge.tracing.expressions import Copy
 from judge.tracing.operands import Operand
 
 _LEAVING = ("return", "break", "continue", "goto", "throw", "raise")
@@ -37,48 +37,32 @@ class LoggingCopy(Copy):
                 self._filling(statement)
                 return
             self._control(statement)
-        elif is_run and statement.kind in ("simple", "declaration") and word not in _NOT_RUN:
-            for first, last in self._pieces(statement):
-                self._simple(statement, first, last)
+        elif is_run and statement.kind in _LINES and word not in _NOT_RUN:
+            whole = statement.first, statement.last
+            for first, last in code.split(*whole, ";") if code.is_python else [whole]:
+                self._simple(Statement(statement.kind, first, last, parent=statement.parent))
         for child in statement.children:
-            is_function = statement.kind == "function"
-            self._visit(child, (is_run or is_function) and child.kind != "class")
+            self._visit(child, (is_run or statement.kind == "function") and child.kind != "class")
 
-    def _pieces(self, statement: Statement) -> Iterator[tuple[int, int]]:
-        if self.code.is_python and self.code.token(statement.first).kind == "string":
-            return  # a docstring must stay first
-        if self.code.is_python:
-            yield from self.code.split(statement.first, statement.last, ";")
-        elif not self._must_be_first(statement):
-            yield statement.first, statement.last
+    def _surround(
+        self, statement: Statement, before: Sequence[str], after: Sequence[str] = ()
+    ) -> None:
+        code, first, gap = self.code, statement.first, "; "
+        if code.is_python and statement.kind != "simple":
+            start = code.token(first).start
+            gap = "\n" + code.text[code.text.rfind("\n", 0, start) + 1 : start]
+        opening, closing = gap.join([*before, ""]), gap.join(["", *after])
+        if not code.is_python:
+            opening, closing = f" {opening}", " " + gap.join([*after, ""])
+            if not (statement.parent and statement.parent.kind == "block"):
+                opening, closing = "{" + opening, closing + "}"
+        self.wrap(first, statement.last, opening, closing, outermost=True)
 
     def _must_be_first(self, statement: Statement) -> bool:
         start = self.code.words(statement.head[:2])
         return self.code.language == "java" and start in (["this", "("], ["super", "("])
 
-    def _surround(
-        self, statement: Statement, before: Sequence[str], after: Sequence[str] = ()
-    ) -> None:
-        code, first, last = self.code, statement.first, statement.last
-        if code.is_python and statement.kind != "simple":
-            start = code.token(first).start
-            gap = "\n" + code.text[code.text.rfind("\n", 0, start) + 1 : start]
-            self.wrap(
-                first, last, "".join(call + gap for call in before), gap.join(["", *after]), True
-            )
-        elif code.is_python:
-            self.wrap(
-                first, last, "".join(f"{call}; " for call in before), "; ".join(["", *after]), True
-            )
-        else:
-            is_listed = statement.parent and statement.parent.kind == "block"
-            opener, closer = ("", "") if is_listed else ("{", "}")
-            before_it, after_it = (
-                "".join(f" {call};" for call in calls) for calls in (before, after)
-            )
-            self.wrap(first, last, f"{opener}{before_it} ", f"{after_it}{closer}", True)
-
-    def _own(self, statement: Statement, first: int, last: int) -> list[int]:
+    def _own(self, first: int, last: int) -> list[int]:
         """The tokens of a span, without the bodies of lambdas and classes."""
         code, span = self.code, []
         while first <= last:
@@ -89,43 +73,41 @@ class LoggingCopy(Copy):
             first += 1
         return span
 
-    def _simple(self, statement: Statement, first: int, last: int) -> None:
-        code, span = self.code, self._own(statement, first, last)
-        prints, returns = self.uses.prints(span), code.word(first) == "return"
-        if returns and statement.function and self.uses.name_of(statement.function) == self._called:
-            outers = [*statement.outwards()][1:]
-            prints = not any(each.function and each.kind in _LINES for each in outers)
-            returns = not prints  # it is a lambda's
+    def _simple(self, statement: Statement) -> None:
+        code, first = self.code, statement.first
+        if self._must_be_first(statement) or code.token(first).kind == "string":  # a docstring
+            return
+        span, is_return = self._own(first, statement.last), code.word(first) == "return"
+        prints = is_return and self._answers(statement)
+        returns, prints = is_return and not prints, prints or self.uses.prints(span)
         before = [self.call("at", self.site("return" if returns else "line", first))]
-        around = self.expressions(span, gives_result=prints or returns)
-        after = [*around.after, *around.stored]
+        changing, stored = self.expressions(span, gives_result=prints or returns)
+        checks, after = self.checks(changing)
+        after += stored
         if statement.kind == "declaration":
-            declared = (
-                each for each in self.uses.declared_in(statement.head) if each.place in span
-            )
+            declared = self.uses.declared_in(span)
             after += [self._declared("store", each) for each in declared if self._starts_set(each)]
         if prints:
-            start = self.site("printing", first, detail=code.word(first) == "return")
-            before.append(self.call("mark", start, 0))
-            after += [
-                *self._flushes(span),
-                self.call("mark", self.site("printed", first, other=start), 0),
-            ]
+            site = self.site("print", first, detail=is_return)
+            before.append(self.call("mark", site, 0))
+            after += [*self._flushes(first), self.call("mark", site, 1)]
         if code.word(first) in _LEAVING:
-            after = []
-        piece = Statement(statement.kind, first, last, parent=statement.parent)
-        self._surround(piece, [*before, *around.before * bool(after)], after)
+            checks, after = [], []
+        self._surround(statement, [*before, *checks], after)
 
-    def _flushes(self, span: Sequence[int]) -> list[str]:
+    def _answers(self, statement: Statement) -> bool:
+        """Whether a `return` is the called function's own, and not that of a lambda in it."""
+        function, outers = statement.function, [*statement.outwards()][1:]
+        is_nested = any(each.function and each.kind in _LINES for each in outers)
+        return bool(function and self.uses.name_of(function) == self._called and not is_nested)
+
+    def _flushes(self, first: int) -> list[str]:
         """What a statement prints must come out before the next record does."""
-        if self.code.language != "java":
-            return (
-                ["std::cout.flush()"]
-                if self.code.language == "c++" and self.code.find("cout")
-                else []
-            )
-        writers = (each for each in self.uses.within(span[:1]) if each.declared)
-        return [self.call("flush", each.name) for each in writers if not each.openers]
+        if self.code.language == "java":
+            writers = (each for each in self.uses.within([first]) if each.declared)
+            return [self.call("flush", each.name) for each in writers if not each.openers]
+        has_stream = self.code.language == "c++" and self.code.find("cout")
+        return ["std::cout.flush()"] if has_stream else []
 
     def _starts_set(self, declared: Declared) -> bool:
         code = self.code
@@ -152,19 +134,14 @@ class LoggingCopy(Copy):
         notes = [self._declared("parameter", each) for each in parameters]
         self._begin_body(function, [self.call("at", site), *notes])
 
-    def _checks(self, operands: Iterable[Operand]) -> Around:
-        """Of each array among them."""
-        around = Around([], [], [])
-        for name, root in {root.name: root for root in map(self.uses.root, operands)}.items():
-            if self.uses.depths[name]:
-                self.check(root, around)
-        return around
+    def _check_arrays(self, loop: Statement, span: range) -> None:
+        roots = map(self.uses.root, self.uses.within(span))
+        self._surround(loop, *self.checks(root for root in roots if self.uses.depths[root.name]))
 
     def _filling(self, loop: Statement) -> None:
         """It may have a million turns on the smallest maze, so it is logged as one step."""
-        around = self._checks(self.uses.within(range(loop.first, loop.last + 1)))
-        start = self.call("at", self.site("line", loop.first))
-        self._surround(loop, [start, *around.before], around.after)
+        self._surround(loop, [self.call("at", self.site("line", loop.first))])
+        self._check_arrays(loop, range(loop.first, loop.last + 1))
         for statement in loop.walk():
             if statement.kind == "simple":
                 self._surround(statement, [self.call("count", self.site("line", statement.first))])
@@ -187,23 +164,22 @@ class LoggingCopy(Copy):
             self.expressions([*range(first + 2, ends[0]), *range(ends[1], statement.head[-1])])
             condition = (ends[0] + 1, ends[1] - 1) if ends[0] + 1 < ends[1] else None
         if condition:
-            self._test(statement, *condition)
+            self._test(*condition)
 
     def _each(self, loop: Statement) -> None:
         """A loop over a range or a container, or one that a macro writes."""
         code, site = self.code, self.site("line", loop.first)
         if code.is_python:
             end = next(at for at in loop.head if code.word(at) == "in")
-            notes = self.expressions(range(loop.first, end + 1)).stored
+            _, notes = self.expressions(range(loop.first, end + 1))
         else:
             named = (each for each in self.uses.declared_in(loop.head) if each.name.isidentifier())
             notes = [self._declared("store", each) for each in named if each.name not in TYPE_WORDS]
         if code.language == "c++" and "&" in code.words(loop.head):  # it may store through that
-            around = self._checks(self.uses.within(loop.head))
-            self._surround(loop, around.before, around.after)
+            self._check_arrays(loop, loop.head)
         self._begin_body(loop, [self.call("at", site), *notes])
 
-    def _test(self, statement: Statement, first: int, last: int) -> None:
+    def _test(self, first: int, last: int) -> None:
         code, both = self.code, f" {self._and} "
         words = code.words(range(first, last + 1))
         declares = words[0] in TYPE_WORDS and words[1:2] != ["("] and not code.is_python
@@ -214,16 +190,14 @@ class LoggingCopy(Copy):
         parts, deciding = self._parts(first, last)
         for start, end in parts:
             part = " ".join(code.source(start, end).split()) if len(parts) > 1 else ""
-            site = self.site(
-                "test", start, text, part=part, detail=deciding if end < last else None
-            )
+            detail = deciding if end < last else None
+            site = self.site("test", start, text, part=part, detail=detail)
             self.log_value(site, start, end, 2 * self._not)
-        before, after, stored = self.expressions(self._own(statement, first, last))
+        changing, stored = self.expressions(self._own(first, last))
+        before, after = self.checks(changing)
         otherwise = f" {self._or} {self._not}({both.join(after)})" if after else ""
-        closing = both.join([")", *after, *stored]) + otherwise
-        self.wrap(
-            first, last, f" {both.join([at, *before])}{both}((", f"{closing})", outermost=True
-        )
+        opening, closing = both.join([at, *before, "(("]), both.join([")", *after, *stored])
+        self.wrap(first, last, f" {opening}", f"{closing}{otherwise})", outermost=True)
 
     def _parts(self, first: int, last: int) -> tuple[list[tuple[int, int]], bool]:
         """The operands of a condition's `or` or `and`, and the value of one that decides it."""

@@ -17,7 +17,8 @@ from judge.judging.results import Outcome
 from judge.message import Text, say
 from judge.running.build import CompileError, Source, build
 from judge.running.signatures import called
-from judge.tracing.tracer import Trace, Tracer
+from judge.tracing.log import Trace
+from judge.tracing.tracer import Tracer
 from judge.watching.recording import Layer, Recording, spot_at
 from judge.watching.searches import answer_in_words
 

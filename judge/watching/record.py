@@ -11,7 +11,7 @@ from judge.judging.results import Step
 from judge.message import Text, say
 from judge.report.run import element, step_in_words, written
 from judge.report.terminal import visible
-from judge.tracing.tracer import Trace
+from judge.tracing.log import Trace
 from judge.watching.recording import Recording
 
 FORMAT = 1

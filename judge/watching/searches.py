@@ -11,7 +11,7 @@ from judge.definition.rules import Rules, State
 from judge.definition.search import Event, Search
 from judge.inputs.maze import Maze
 from judge.message import Text, say
-from judge.report.columns import shortened
+from judge.report.terminal import shortened
 from judge.watching.record import closing_times
 from judge.watching.recording import BLUE, FIRE, GREEN, VIOLET, Recording, Spot, spot_at
 

@@ -4,7 +4,8 @@ import unittest
 
 from judge.inputs.maze import Maze
 from judge.judging.results import Account, Step
-from judge.report.grids import beside, panels_of
+from judge.report.columns import beside
+from judge.report.run import panels_of
 from tests.support import JudgeTest
 
 COUNTS_CELLS = """rows, cols = map(int, input().split())

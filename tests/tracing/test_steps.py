@@ -1,6 +1,7 @@
 """The steps of small programs, each worked out by hand."""
 
 import unittest
+from unittest import mock
 
 from judge.report.run import element, written
 from judge.running.build import QUICK_FLAGS, build, source_from
@@ -95,8 +96,8 @@ def told(step):
 
 
 class TracedSteps(unittest.TestCase):
-    def trace(self, name, text, stdin="", **more):
-        return tracer_of(name, text).trace(stdin.encode(), LIMITS, **more)
+    def trace(self, name, text, stdin=""):
+        return tracer_of(name, text).trace(stdin.encode(), LIMITS)
 
     def assert_steps(self, trace, *wanted):
         """They come in this order, with others between."""
@@ -175,19 +176,25 @@ class TracedSteps(unittest.TestCase):
         text = "a = [1]\nb = a\nb[0] = 2\nprint(a[0])\n"
         self.assertEqual(self.origins(self.trace("a.py", text)), [])
 
+    def test_a_subscript_that_its_statement_changes_names_the_element_that_was_set(self):
+        trace = self.trace("a.py", "up, x = [5, 6], 0\nup[x], x = 7, 1\n")
+        self.assertEqual([self.cell(trace, "up", at) for at in (0, 1)], [(7, 2), (6, 1)])
+
     def test_a_copy_that_prints_something_else_gives_no_run(self):
         self.assertIsNone(self.trace("a.py", "print(len(open(__file__).read()))\n"))
 
+    @mock.patch("judge.tracing.tracer._ROOM", 8000)
     def test_a_late_crash_gives_its_last_steps_and_no_tables(self):
         text = "a = [0] * 5000\nfor i in range(len(a) + 1):\n    a[i] = i\n"
-        trace = self.trace("a.py", text, most_steps=2000)
+        trace = self.trace("a.py", text)
         self.assertEqual((trace.ending, trace.whole, trace.tables), ("crashed", False, {}))
         self.assertEqual(told(trace.steps[-3]), "3 store a[4999] 4999")
         self.assertEqual(trace.steps[-1][:2], ("line", 3))
 
+    @mock.patch("judge.tracing.tracer._ROOM", 400)
     def test_an_endless_loop_is_stopped_by_its_steps(self):
         tracer = tracer_of("a.c", "int main(void) {\nint i = 0;\nfor (;;)\ni = !i;\n}\n")
-        trace = tracer.trace(b"", Limits(seconds=0.1), most_steps=100)
+        trace = tracer.trace(b"", Limits(seconds=0.1))
         self.assertEqual((trace.ending, trace.steps[-1].line), ("stopped", 4))
         self.assertLess(len(trace.steps), 400)
         self.assertEqual(tracer.count(b"", LIMITS, 1000)[:2], ({1: 1, 2: 1, 4: 998}, True))

@@ -1,3 +1,0 @@
-from judge.judging.results import Trial
-
-Failure = Trial
