@@ -84,7 +84,7 @@ def _from_files(problem_id: str, home: Home) -> Problem:
 
     if home.is_in_catalogue:  # `check` compares these with all of their data
         return build(entries)
-    from judge.readings.checking import checked_by_samples
+    from judge.readings.samples import checked_by_samples
 
     pairs = paired_files(home.testdata) if home.testdata else ()
     stored = [(path, answer) for path, answer in pairs if answer and is_sample(path.name)]

@@ -11,13 +11,14 @@ from pathlib import Path
 from judge.catalogue import library
 from judge.catalogue.loading import SUFFIX
 from judge.commands.hints import as_argument, judge_command
-from judge.describe.draft import NEEDLESS, Draft
+from judge.describe.asking import User
+from judge.describe.draft import Draft
 from judge.describe.given import given_samples
 from judge.describe.interview import Interview
 from judge.errors import HarnessError
 from judge.message import Text, say
 from judge.problem_file.entries import KEYS
-from judge.problem_file.samples import Samples, excerpt
+from judge.readings.samples import Samples, excerpt
 from judge.report.columns import wrap
 from judge.report.terminal import visible, visible_lines
 from judge.report.words import words
@@ -25,11 +26,10 @@ from judge.report.words import words
 _WIDTH = 78
 
 
-class _Terminal:
+class _Terminal(User):
     """Standard output is kept for the file."""
 
-    def __init__(self) -> None:
-        self._has_ended = False
+    _has_ended = False
 
     def tell(self, text: Text) -> None:
         if not self._has_ended:
@@ -57,20 +57,19 @@ def run(options: Namespace) -> int:
         texts = (text for sample in given.samples for text in sample[1:])
         files = dict(zip(itertools.chain(*pairs), texts))
     samples = _samples_line(pairs, path)
-    confirmed = draft._replace(unconfirmed=frozenset())
     # A file that holds a draft which needs no answers has nothing to lose.
-    _require_free(path, *(_file_text(each, samples) for each in (draft, confirmed)))
+    _require_free(path, *(_file_text(draft, samples, yes) for yes in (False, True)))
     for file, text in files.items():
         _require_free(file, text)
     terminal = _Terminal()
     if known := _in_the_library(given.samples):
         terminal.tell(known)
     if options.yes:
-        draft = confirmed
+        draft.unconfirmed.clear()
     elif sys.stdin.isatty() and sys.stderr.isatty():
         shown = (excerpt(text.splitlines()) for text in given.samples[0][1:])
         terminal.tell(say("describe.sample", input=next(shown), output=next(shown)))
-        draft = Interview(given.samples, terminal).draft(draft)
+        draft = Interview(given.samples, terminal).draft(draft, given.limits)
         print(file=sys.stderr)
     for file, text in {**files, path: _file_text(draft, samples)}.items():
         file.write_bytes(text.encode(errors="surrogateescape"))
@@ -114,16 +113,16 @@ def _samples_line(pairs: list[tuple[Path, Path]], path: Path) -> str:
     return "" if names == [path.with_suffix(".in").name] else "; ".join(names)
 
 
-def _file_text(draft: Draft, samples: str) -> str:
+def _file_text(draft: Draft, samples: str, is_confirmed: bool = False) -> str:
     def comment(text: Text) -> list[str]:
         return [f"# {line}" for line in wrap(words(text), _WIDTH)]
 
-    values = {key: value for key, value in draft.lines.items() if (key, value) not in NEEDLESS}
+    values = {key: value for key, value in draft.lines.items() if value or key != "promise"}
     values.update({"samples": samples} if samples else {})
     # The input's own numbers come after its sizes.
     order = dict.fromkeys([*KEYS[: KEYS.index("area")], *sorted(values.keys() - KEYS), *KEYS])
     lines = [f"{key} = {values[key]}".rstrip() for key in order if key in values]
-    if keys := [key for key in order if key in draft.unconfirmed]:
+    if not is_confirmed and (keys := [key for key in order if key in draft.unconfirmed]):
         lines += [*comment(say("describe.unconfirmed")), f"unconfirmed = {', '.join(keys)}"]
     if not draft.has_rules:
         lines += [*comment(say("describe.add-reference")), "# reference = right.cpp"]

@@ -29,8 +29,8 @@ def _show_description(name: str) -> int:
     """A problem with no statement: its file in sentences, and its samples."""
     from judge.catalogue import loading, sources
     from judge.describe.unconfirmed import entries_of, is_users_file
-    from judge.problem_file.samples import read_sample
     from judge.problem_file.sentences import sentences
+    from judge.readings.samples import read_sample
 
     problem = loading.load(name)
     entries, home = entries_of(problem), problem.home

@@ -14,7 +14,7 @@ from judge.inputs import cph
 from judge.inputs.pasted import unpasted
 from judge.message import Text, say
 from judge.problem_file.entries import Changes
-from judge.problem_file.samples import Sample, Samples, read_sample
+from judge.readings.samples import Sample, Samples, read_sample
 
 _SAMPLE_LIMIT_MB = 1
 
@@ -28,13 +28,16 @@ class Given(NamedTuple):
     def draft(self) -> Draft:
         """With no question asked. Where nothing fits, a sample may have been copied wrongly."""
         draft = draft_of(self.samples)
+        is_unread = "input" not in draft.lines
         if not draft.has_rules:
-            for samples, wrong in self._corrected(is_unread=not draft.lines):
+            for samples, wrong in self._corrected(is_unread):
                 if draft_of(samples).has_rules:
                     raise HarnessError(wrong)
-        if not draft.lines:
+        if is_unread:
             raise HarnessError(say("describe.no-layout", path=self.samples[0].name))
-        return Draft(draft.lines | self.limits, draft.unconfirmed - {*self.limits}, draft.has_rules)
+        draft.lines |= self.limits
+        draft.unconfirmed -= self.limits.keys()
+        return draft
 
     def _corrected(self, is_unread: bool) -> Iterator[tuple[Samples, Text]]:
         """Words before or after the first sample may be from its page. The files may be swapped."""

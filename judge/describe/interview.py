@@ -6,26 +6,24 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.describe.asking import User, ask_until, choose
-from judge.describe.draft import Draft, completed
-from judge.describe.unseen import Unseen
+from judge.describe.asking import User, Wording
+from judge.describe.draft import Draft
 from judge.errors import HarnessError
-from judge.message import Text, say
+from judge.message import say
 from judge.problem_file.entries import RULE_TOPICS, TOPICS, Changes, Entries, parse
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Samples, mismatch
 from judge.problem_file.sentences import sentences
 from judge.readings.choices import FAR_FETCHED, Guess
 from judge.readings.fitting import fits
-
-Wording = tuple[Text, ...]  # one topic's sentences
+from judge.readings.samples import Samples, mismatch
 
 _NEARLY_AS_LIKELY = 1.5  # a rarer choice is shown only after "none of these"
 _MOST_CHOICES, _MOST_PAGES, _MOST_GUESSES = 4, 3, 12_000
 
 
 class _Fit(NamedTuple):
-    guess: Guess
+    rarity: float
+    lines: Changes
     wordings: dict[str, Wording]  # by topic
 
 
@@ -40,35 +38,32 @@ class Interview:
         self._fits: Iterator[_Fit] = map(_worded, fits(self._samples, _MOST_GUESSES, typed))
         self._denied: dict[str, list[list[Wording]]] = {topic: [] for topic in RULE_TOPICS}
 
-    def draft(self, unasked: Draft) -> Draft:
-        """`unasked` is the draft with no answers. What it confirms is not asked for."""
-        known = {key: unasked.lines[key] for key in unasked.lines.keys() - unasked.unconfirmed}
+    def draft(self, unasked: Draft, known: Changes) -> Draft:
+        """`unasked` is the draft with no answers. The `known` limits are not asked for."""
+        user, lines = self._user, unasked.lines
         if unasked.has_rules:
-            reading = sum(next(self._agreeing()).wordings.values(), ())
-            self._user.tell(say("describe.reading", sentences=reading))
+            reading = itertools.chain(*next(self._agreeing()).wordings.values())
+            user.tell(say("describe.reading", sentences=tuple(reading)))
         else:
-            self._user.tell(say("describe.no-usual-rules"))
-        lines = unasked.lines
+            user.tell(say("describe.no-usual-rules"))
         while best := next(self._agreeing(), None) or self._with_a_typed_line(lines):
-            lines = best.guess.lines
+            lines = best.lines
             if len(self._chosen) == len(RULE_TOPICS):
                 break
             self._ask_next(best)
         unsettled = [topic for topic in RULE_TOPICS if self._chosen.get(topic) is None]
-        unseen = Unseen(lines, self._samples, self._user)
+        draft = Draft(self._samples, lines, has_rules=best is not None)
         if best:
-            unseen.ask_outputs()
-            unseen.ask_promises()
+            draft.complete(user)
+            draft.ask_promises(user)
         elif unasked.has_rules:
-            unseen.lines, unsettled = (
-                completed(lines, self._samples),
-                [*unsettled, "answer", "promises"],
-            )
+            draft.complete(User())
+            unsettled += ["answer", "promises"]
         else:  # the plain layout is better than rules that were denied
-            unseen.lines, unsettled = unasked.lines, list(RULE_TOPICS)
-        unseen.ask_limits(known)
-        keys = {key for topic in unsettled for key in TOPICS[topic] if key in unseen.lines}
-        return Draft(unseen.lines, frozenset(keys | unseen.skipped), best is not None)
+            draft.lines, unsettled = dict(unasked.lines), list(RULE_TOPICS)
+        draft.ask_limits(user, known)
+        draft.unconfirmed |= draft.lines.keys() & {k for topic in unsettled for k in TOPICS[topic]}
+        return draft
 
     def _agreeing(self) -> Iterator[_Fit]:
         """With the answers so far, the likeliest first. A guess is tried only once."""
@@ -85,23 +80,24 @@ class Interview:
 
     def _ask_next(self, best: _Fit) -> None:
         """A topic that has several choices, or else all that have one."""
-        most = best.guess.rarity + _NEARLY_AS_LIKELY
-        most = min(most, FAR_FETCHED) if best.guess.rarity <= FAR_FETCHED else most
-        near = list(itertools.takewhile(lambda fit: fit.guess.rarity <= most, self._agreeing()))
+        most = best.rarity + _NEARLY_AS_LIKELY
+        most = min(most, FAR_FETCHED) if best.rarity <= FAR_FETCHED else most
+        near = list(itertools.takewhile(lambda fit: fit.rarity <= most, self._agreeing()))
         left = [topic for topic in RULE_TOPICS if topic not in self._chosen]
         for topic in left:
             offered = self._agreeing() if self._denied[topic] else near
             choices = list(dict.fromkeys(fit.wordings[topic] for fit in offered))[:_MOST_CHOICES]
             if len(choices) > 1:
-                picked = choose(self._user, topic, choices)
+                picked = self._user.choose(topic, choices)
                 if picked == []:
                     self._denied[topic].append(choices)
                 else:
                     self._chosen[topic] = choices[picked[0]] if picked else None
                 return
-        wrong = choose(self._user, "check", [best.wordings[topic] for topic in left], several=True)
+        shown = [topic for topic in left if best.wordings[topic]]
+        wrong = self._user.choose("check", [best.wordings[topic] for topic in shown], several=True)
         if wrong:
-            self._denied[left[wrong[0]]].append([best.wordings[left[wrong[0]]]])
+            self._denied[shown[wrong[0]]].append([best.wordings[shown[wrong[0]]]])
         else:
             self._chosen.update({t: None if wrong is None else best.wordings[t] for t in left})
 
@@ -122,16 +118,12 @@ class Interview:
             raise HarnessError(say("describe.contradicts", wrong=wrong))
 
         self._user.tell(say("describe.no-choice-left"))
-        return ask_until(self._user, say("describe.line-prompt"), read)
+        return self._user.ask_until(say("describe.line-prompt"), read)
 
 
 def _worded(guess: Guess) -> _Fit:
     """An output that no sample shows gets a question of its own."""
     entries = Entries(guess.lines)
-    told = sentences(entries, problem_of(entries))
-    told = [
-        each for each in told if entries.has(each.key) or each.key not in ("output", "no_route")
-    ]
-    return _Fit(
-        guess, {topic: tuple(s.text for s in told if s.topic == topic) for topic in RULE_TOPICS}
-    )
+    unseen = {"output", "no_route"} - guess.lines.keys()
+    told = [each for each in sentences(entries, problem_of(entries)) if each.key not in unseen]
+    return _Fit(*guess, {t: tuple(s.text for s in told if s.topic == t) for t in RULE_TOPICS})

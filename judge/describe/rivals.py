@@ -17,12 +17,12 @@ from judge.inputs.maze import InvalidInput
 from judge.judging.prober import Prober
 from judge.judging.results import Trial
 from judge.message import Text, say
-from judge.problem_file.entries import RULE_TOPICS, TOPICS, Changes, Entries
+from judge.problem_file.entries import RULE_KEYS, RULE_TOPICS, TOPICS, Changes, Entries
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Samples, allowed, fits_samples, read_sample
 from judge.problem_file.sentences import sentences
 from judge.readings.changes import other_rules
 from judge.readings.fitting import fits
+from judge.readings.samples import Samples, allowed, fits_samples, read_sample
 from judge.running.build import Program
 from judge.running.runner import Limits
 
@@ -62,15 +62,13 @@ def _is_followed(rival: Problem, program: Program, limits: Limits) -> bool:
 
 def _candidates(entries: Entries, samples: Samples) -> Iterator[Changes]:
     """The file with one line changed, then whole other readings."""
-    own, rule_keys = entries.values, {key for topic in RULE_TOPICS for key in TOPICS[topic]}
-    yield from (
-        {**own, **line} for line in other_rules(entries, samples) if line.keys() <= rule_keys
-    )
+    own = {key: value for key, value in entries.values.items() if key != "unconfirmed"}
+    yield from ({**own, **line} for line in other_rules(entries, samples))
     guesses = _GUESSES_IF_UNCONFIRMED if entries.unconfirmed else _GUESSES
     promises = {key: own[key] for key in own.keys() & TOPICS["promises"]}
     kept = {key: own[key] for key in own.keys() & {"no_route", "blank_lines"}}
     for fit in fits(samples, guesses):
-        sizes = {key: own[key] for key in fit.lines.keys() & own.keys() - rule_keys}
+        sizes = {key: own[key] for key in fit.lines.keys() & own.keys() - RULE_KEYS}
         lines = {**kept, **fit.lines, **sizes}
         yield {**lines, **promises} if fits_samples({**lines, **promises}, samples) else lines
 

@@ -40,6 +40,7 @@ TOPICS = {
     ),
 }
 RULE_TOPICS = ("input", "cells", "moves", "answer")  # they decide what the right output is
+RULE_KEYS = {key for topic in RULE_TOPICS for key in TOPICS[topic]}
 NAMING_KEYS = ("title", "title_zh", "link", "twins")
 KEYS = [*itertools.chain(*TOPICS.values()), "samples", "unconfirmed", *NAMING_KEYS]
 # Stored files may give these names to their numbers. Where `input` does, the line is that number's.

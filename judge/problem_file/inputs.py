@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterable
 
 from judge.inputs.format import ONE, ROLES, UNLIMITED, Format
 from judge.inputs.layout import GRIDS, SIZES, Layout, Line, coordinate
@@ -14,7 +15,7 @@ from judge.problem_file.entries import KEYS, LATER_KEYS, MOST_NUMBER, Entries, n
 USUAL_INPUT = "rows cols / grid"
 
 _SIDES = span(1, 1_000_000)  # the number of states is limited too
-_MAZES, _LIST_LENGTHS = span(1, 10_000), span(0, 1_000_000)
+_MAZES, _LENGTHS = span(1, 10_000), span(0, 1_000_000)
 _USUAL, _NUMBERS = span(1, 100), span(-MOST_NUMBER, MOST_NUMBER)
 _FIELDS = (*SIZES, *GRIDS, *(f"{role}_{axis}" for role in ROLES for axis in ("row", "col")))
 _BLANK_LINES = {"before cases": "before", "between cases": "between", "after layers": "layers"}
@@ -23,6 +24,11 @@ _BLANK_LINES = {"before cases": "before", "between cases": "between", "after lay
 def is_number(field: str) -> bool:
     """A field that the file names itself, such as k."""
     return field not in (*SIZES, *GRIDS) and not coordinate(field)[0]
+
+
+def single_fields(lines: Iterable[Line]) -> list[str]:
+    """Those that are in no list."""
+    return [field for line in lines if not line.times for field in line.fields]
 
 
 def input_of(entries: Entries) -> tuple[Layout, Format]:
@@ -65,15 +71,14 @@ def _lines(entries: Entries) -> tuple[Line, ...]:
         raise entries.bad_value("input", "", [default])
     fields = [field for line in lines for field in line.fields]
     for at, field in enumerate(fields):
-        _require_name(entries, field, any(line.times and field in line.fields for line in lines))
+        _require_name(entries, field, field not in single_fields(lines))
         _require_place(entries, field, fields[:at], fields)
     return tuple(lines)
 
 
 def _list(entries: Entries, line: Line, before: list[Line]) -> Line:
     """Its length is a number that stands once, and is that of no other list."""
-    lengths = {field for other in before if not other.times for field in other.fields}
-    lengths -= {other.times for other in before}
+    lengths = set(single_fields(before)) - {other.times for other in before}
     roles = {coordinate(field)[0] for field in line.fields if not is_number(field)}
     if len(roles) != 1 or "" in roles or line.times not in filter(is_number, lengths):
         raise entries.error("input", say("file.bad-list"))
@@ -100,10 +105,9 @@ def _require_place(entries: Entries, field: str, before: list[str], fields: list
     role, axis = coordinate(field)
     has_layers = "layers" in fields or entries.has("layers")
     for other in ("row", "col", "layer") if has_layers else ("row", "col"):
-        if role and axis != "square" and f"{role}_{other}" not in fields:
-            raise entries.error(
-                "input", say("file.needs-field", has=field, needs=f"{role}_{other}")
-            )
+        needed = f"{role}_{other}"
+        if role and axis != "square" and needed not in fields:
+            raise entries.error("input", say("file.needs-field", has=field, needs=needed))
 
 
 def _sizes(entries: Entries, fields: list[str], mazes: range) -> Format:
@@ -136,37 +140,30 @@ def _sizes(entries: Entries, fields: list[str], mazes: range) -> Format:
 
 
 def _with_numbers(entries: Entries, layout: Layout, format: Format) -> Format:
-    roles = {line.times: line.role for line in layout.lines if line.times}  # by the list's length
     most = {"rows": format.rows[-1], "cols": format.cols[-1], "layers": format.layers[-1]}
     most.update({"side": most["rows"], "rows+cols": most["rows"] + most["cols"]})
-    numbers, choices, lengths, beside, ceilings = {}, {}, {}, {}, {}
-    for line in layout.lines:
-        names = list(filter(is_number, line.fields))
-        if line.times:
-            beside[line.role] = {name: entries.limits(name, _USUAL, _NUMBERS) for name in names}
-            continue
-        for name in names:
-            least, _, greatest = entries.text(name).partition("..")
-            factors = tuple(greatest.replace(" ", "").lower().split("*"))
-            if most.keys() >= set(factors):  # as in 1..rows*cols
-                ceilings[roles.get(name, name)] = factors
-                widest = entries.changed(
-                    {name: f"{least}..{math.prod(map(most.__getitem__, factors))}"}
-                )
-                allowed = widest.limits(name, _USUAL, span(0, MOST_NUMBER))
-            elif name not in roles and re.fullmatch(r"[A-Za-z]+( +[A-Za-z]+)+", entries.text(name)):
-                choices[name] = tuple(entries.words(name))
-                allowed = range(len(choices[name]))
-            else:
-                allowed = entries.limits(name, _USUAL, _LIST_LENGTHS if name in roles else _NUMBERS)
-            if name in roles:
-                lengths[roles[name]] = allowed
-            else:
-                numbers[name] = allowed
+    roles = {line.times: line.role for line in layout.lines if line.times}  # by the list's length
+    numbers, choices, ceilings = {}, {}, {}
+    for name in filter(is_number, single_fields(layout.lines)):
+        least, _, greatest = entries.text(name).partition("..")
+        factors = tuple(greatest.replace(" ", "").lower().split("*"))
+        if most.keys() >= set(factors):  # as in 1..rows*cols
+            ceilings[roles.get(name, name)] = factors
+            widest = entries.changed({name: f"{least}..{math.prod(most[f] for f in factors)}"})
+            numbers[name] = widest.limits(name, _USUAL, span(0, MOST_NUMBER))
+        elif name not in roles and re.fullmatch(r"[A-Za-z]+( +[A-Za-z]+)+", entries.text(name)):
+            choices[name] = tuple(entries.words(name))
+            numbers[name] = range(len(choices[name]))
+        else:
+            numbers[name] = entries.limits(name, _USUAL, _LENGTHS if name in roles else _NUMBERS)
     return format._replace(
-        numbers=numbers,
+        numbers={name: numbers[name] for name in numbers if name not in roles},
         choices=choices,
-        list_lengths=lengths,
-        list_numbers=beside,
+        list_lengths={roles[name]: numbers[name] for name in numbers if name in roles},
+        list_numbers={
+            line.role: {n: entries.limits(n, _USUAL, _NUMBERS) for n in line.fields if is_number(n)}
+            for line in layout.lines
+            if line.times
+        },
         ceilings=ceilings,
     )

@@ -17,7 +17,19 @@ from judge.problem_file.symbols import LIKENESSES, WITH_START, Symbols, expanded
 DIAGONALS = tuple(Move("", down, right) for down in (-1, 1) for right in (-1, 1))
 
 _MOST_STATES, _MOST_MOVES = 1 << 24, 64
-_PAIRS = "step, same, different"
+_PAIRS, _ROUTE = "step, same, different", "answer = route, route_cells"
+_MOST_RULES = ("chaser", "break_walls", "turns", "slide", "straight", "leap", _ROUTE)
+# A key, its rule, and those that it cannot be used with. Statements differ on what they mean
+# together, or no checker follows their routes.
+_NEVER_WITH = (
+    ("keys", "keys", ("jumps", *_MOST_RULES)),
+    ("jumps", "jumps", ("layers", *_MOST_RULES)),
+    ("cost", "with start", ("chaser", "turns", _ROUTE, _PAIRS)),
+    ("moves", "slide", ("cost", _PAIRS, "break_walls")),
+    ("moves", "straight", ("cost", _PAIRS, "break_walls")),
+    ("cost", "cost", ("turns",)),
+    ("chaser", "chaser", ("turns",)),
+)
 _NAMED_MOVES = {
     "4": FOUR_WAYS,
     "8": FOUR_WAYS + DIAGONALS,
@@ -72,19 +84,28 @@ def movement_of(entries: Entries, format: Format, symbols: Symbols) -> Movement:
 
 
 def rules_of(entries: Entries, format: Format, movement: Movement) -> type[Rules]:
-    wrappers = {
-        rule_wrappers.Pairs: movement.pair_costs is not None,
-        rule_wrappers.Strides: movement.stride,
-        rule_wrappers.Slides: entries.text("moves").lower() == "slide",
-        rule_wrappers.BrokenWalls: movement.break_walls,
-        rule_wrappers.Turns: "turns" in (entries.text(key).lower() for key in ("cost", "answer")),
-        rule_wrappers.Race: movement.chaser,
-        rule_wrappers.Keys: movement.keys,
-        rule_wrappers.Jumps: movement.jumps,
-        rule_wrappers.FewJumps: movement.most_jumps,
-    }
-    rules = functools.reduce(wrapped, filter(wrappers.get, wrappers), Rules)
-    _require_no_clash(entries, format, movement, rules)
+    moves, cost, answer = (entries.text(key).lower() for key in ("moves", "cost", "answer"))
+    table = (  # a rule's name, whether it is used, and its wrapper, the innermost first
+        (_PAIRS, movement.pair_costs is not None, rule_wrappers.Pairs),
+        ("straight", movement.stride, rule_wrappers.Strides),
+        ("slide", moves == "slide", rule_wrappers.Slides),
+        ("break_walls", movement.break_walls, rule_wrappers.BrokenWalls),
+        ("turns", "turns" in (cost, answer), rule_wrappers.Turns),
+        ("chaser", movement.chaser, rule_wrappers.Race),
+        ("keys", movement.keys, rule_wrappers.Keys),
+        ("jumps", movement.jumps, rule_wrappers.Jumps),
+        ("at most", movement.most_jumps, rule_wrappers.FewJumps),
+        ("leap", movement.leap, None),
+        ("cost", movement.costs, None),
+        ("with start", movement.counts_start, None),
+        ("layers", format.layers[-1] > 1 or entries.has("layers"), None),
+        (_ROUTE, "route" in answer, None),
+    )
+    used = {name: wrapper for name, is_used, wrapper in table if is_used}
+    for key, name, others in _NEVER_WITH:
+        if name in used and (other := next(filter(used.__contains__, others), "")):
+            raise entries.error(key, say("file.not-with", name=name, other=other))
+    rules = functools.reduce(wrapped, filter(None, used.values()), Rules)
     if movement.chaser and format.start.kind == "none":
         raise entries.error("chaser", say("file.needs-key", needs="start"))
     states = _most_cells(format) * states_in_a_cell(format, movement, rules) << len(movement.keys)
@@ -92,37 +113,6 @@ def rules_of(entries: Entries, format: Format, movement: Movement) -> type[Rules
         key = next(filter(entries.has, ("break_walls", "keys", "jumps", "layers", "side")), "rows")
         raise entries.error(key, say("file.too-many-states", states=states, most=_MOST_STATES))
     return rules
-
-
-def _require_no_clash(
-    entries: Entries, format: Format, movement: Movement, rules: type[Rules]
-) -> None:
-    """Statements differ on what these rules mean together, or no checker follows their routes."""
-    is_long = movement.stride or issubclass(rules, rule_wrappers.Slides)
-    moves, answer = (f"{key} = {entries.text(key).lower()}" for key in ("moves", "answer"))
-    uses = {
-        "keys": entries.has("keys"),
-        "jumps": movement.jumps,
-        "with start": movement.counts_start,
-        moves: is_long,
-        "leap": movement.leap,
-        "cost": movement.costs,
-        _PAIRS: movement.pair_costs is not None,
-        "break_walls": movement.break_walls,
-        "chaser": movement.chaser,
-        "turns": issubclass(rules, rule_wrappers.Turns),
-        "layers": format.layers[-1] > 1 or entries.has("layers"),
-        answer: "route" in answer,
-    }
-    for key, rule, others in (
-        ("keys", "keys", ("jumps", "chaser", "break_walls", "turns", moves, "leap", answer)),
-        ("jumps", "jumps", ("layers", "chaser", "break_walls", "turns", moves, "leap", answer)),
-        ("cost", "with start", ("chaser", "turns", answer, _PAIRS)),
-        ("moves", moves, ("cost", _PAIRS, "break_walls")),
-        ("cost" if movement.costs else "chaser", "turns", ("cost", "chaser")),
-    ):
-        if uses[rule] and (other := next(filter(uses.get, others), "")):
-            raise entries.error(key, say("file.not-with", name=rule, other=other))
 
 
 def _most_cells(format: Format) -> int:

@@ -20,6 +20,7 @@ from judge.inputs.layout import GRIDS, SIZES, Layout
 from judge.inputs.maze import span
 from judge.message import say
 from judge.problem_file.entries import Entries
+from judge.problem_file.inputs import single_fields
 from judge.problem_file.symbols import Symbols, expanded
 
 _ROUTES = ("route", "route_cells")
@@ -52,8 +53,7 @@ def answer_of(
         raise entries.bad_value("answer", quantity, _FOR_QUERIES)
     if quantity == "filled" and not entries.text("fill"):
         raise entries.error("answer", say("file.needs-key", needs="fill"))
-    once = (field for line in layout.lines if not line.times for field in line.fields)
-    fields = ["case", *SIZES, *(field for field in once if field not in GRIDS)]
+    fields = ["case", *SIZES, *(name for name in single_fields(layout.lines) if name not in GRIDS)]
     if quantity in _ROUTES:
         others = ["moves", "cells", "turns"]
     elif has_queries:

@@ -105,21 +105,19 @@ def _cells(_: Entries, problem: Problem) -> _Rows:
     for key in ROLES:
         ends, role = format.ends(key), say(f"key.role-{key}")
         symbol, (row, col) = format.spelled(ends.symbol), ends.cell
-        corner = next((name for name in CORNERS if CORNERS[name] == ends.cell), "cell")
-        if ends.kind == "symbol" and len(ends.amount) > 1:
-            yield key, True, say(f"key.{key}-many", symbol=symbol, least=ends.amount[0])
-            continue
-        kind = "twin" if placed.count(symbol) > 1 else "symbol"
-        is_fixed, has_layers = ends.kind == "fixed", format.layers[-1] > 1 and corner != "cell"
-        yield key, ends.kind == "symbol", say(f"key.end-{kind}", role=role, symbol=symbol)
-        yield key, is_fixed, say(f"key.end-{corner}", role=role, row=row + 1, col=col + 1)
-        yield (
-            key,
-            is_fixed and has_layers,
-            say("key.last-layer" if row else "key.first-layer", role=role),
-        )
-        yield key, ends.kind == "border" and not ends.skips_start, say("key.end-border", role=role)
-        yield key, ends.skips_start, say("key.other-border")
+        kind = ends.kind  # "none" and "given" need no sentence
+        if kind == "symbol" and len(ends.amount) > 1:
+            kind = "start-many" if key == "start" else "goal-many"
+        elif kind == "symbol" and placed.count(symbol) > 1:
+            kind = "twin"
+        elif kind == "fixed":
+            kind = next((name for name in CORNERS if CORNERS[name] == ends.cell), "cell")
+        elif ends.skips_start:
+            kind = "other-border"
+        values = {"symbol": symbol, "least": ends.amount[0], "row": row + 1, "col": col + 1}
+        yield key, kind not in ("none", "given"), say(f"key.end-{kind}", role=role, **values)
+        layer = say("key.last-layer" if row else "key.first-layer", role=role)
+        yield key, kind in CORNERS and format.layers[-1] > 1, layer
 
 
 def _moves(entries: Entries, problem: Problem) -> _Rows:
@@ -160,21 +158,16 @@ def _answer(entries: Entries, problem: Problem) -> _Rows:
     role = "goal" if quantity in TO_A_GOAL else "start"
     yield "answer", answer.has_queries, say(f"key.query-{role}")
     is_cost = quantity == "moves" and (movement.costs or movement.pair_costs)
-    yield (
-        "answer",
-        quantity,
-        say("key.least-cost" if is_cost else f"key.answer-{_hyphened(quantity)}"),
-    )
+    name = "key.least-cost" if is_cost else f"key.answer-{_hyphened(quantity)}"
+    yield "answer", quantity, say(name)
     order = " ".join(move.name for move in movement.moves)
     yield "which_route", answer.which_route, say(f"key.route-{answer.which_route}", order=order)
     output, no_route = (form.replace("\n", "\\n") for form in (answer.output, answer.no_route))
     name = "key.output-yes" if quantity == "reachable" else "key.output"
     yield "output", output != "{answer}", say(name, value=output)
-    kind = (
-        "not-all-reached" if quantity == "farthest" else "no-worth" if answer.worth else "no-route"
-    )
+    name = "key.not-all-reached" if quantity == "farthest" else "key.no-route"
     may_lack_route = answer.may_lack_route and "route" not in problem.format.promises
-    yield "no_route", may_lack_route, say(f"key.{kind}", value=no_route)
+    yield "no_route", may_lack_route, say("key.no-worth" if answer.worth else name, value=no_route)
 
 
 def _limits(entries: Entries, problem: Problem) -> _Rows:

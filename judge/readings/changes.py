@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import re
 from collections.abc import Iterator
 
 from judge.definition.problem import Problem
 from judge.inputs.maze import InvalidInput
-from judge.problem_file.entries import Changes, Entries
+from judge.problem_file.entries import RULE_KEYS, Changes, Entries
 from judge.problem_file.inputs import USUAL_INPUT, is_number
-from judge.problem_file.samples import Build, Samples, allowed
 from judge.readings.fitting import guesses
 from judge.readings.forms import output_forms
 from judge.readings.layouts import NAMES
+from judge.readings.samples import Build, Samples, allowed
 
 _MENDING_BYTES = 20_000  # larger samples take too long to solve again for every changed line
 _MOST_MENDS = 3
@@ -32,43 +31,38 @@ def other_rules(entries: Entries, samples: Samples) -> Iterator[Changes]:
     for key, value in (*lines, ("first_index", "1")):
         if key in _WITH_NAMES:
             value = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), value)
-        yield {key: value}
+        if key in RULE_KEYS:
+            yield {key: value}
 
 
-def mends(entries: Entries, samples: Samples, build: Build) -> list[str]:
+def mends(entries: Entries, samples: Samples, build: Build) -> tuple[str, ...]:
     """Single lines that make every sample fit, one for each key."""
     if sum(len(sample.input) for sample in samples) > _MENDING_BYTES:
-        return []
-    own = {"output": "{answer}", "no_route": "-1", **entries.values}
+        return ()
     found: Changes = {}
-    changed = (
-        dict(lines.items() - own.items()) for lines in _candidates(entries, samples, build(entries))
-    )
-    single = (lines for lines in changed if len(lines) == 1 and found.keys().isdisjoint(lines))
-    for line in itertools.islice(
-        allowed(entries.values, single, samples, build=build), _MOST_MENDS
-    ):
+    candidates = _candidates(entries, samples, build(entries))
+    untried = (line for line in candidates if found.keys().isdisjoint(line))
+    for line in allowed(entries.values, untried, samples, build=build):
         found.update(line)
-    return [f"{key} = {value}".strip() for key, value in found.items()]
+    return tuple(f"{key} = {value}".strip() for key, value in found.items())[:_MOST_MENDS]
 
 
 def _candidates(entries: Entries, samples: Samples, problem: Problem) -> Iterator[Changes]:
     """Other rules, fewer promises, wider limits, and other forms of the output."""
     yield from other_rules(entries, samples)
-    yield from ({"ends_on_walls": "yes"}, {"most_cases": "100"}, {"most_cases": "1000"})
+    yield from ({"output": "{answer}"}, {"ends_on_walls": "yes"})
+    yield from ({"most_cases": most} for most in ("100", "1000"))
     promises = entries.words("promise")
     for promise in promises:
         yield {"promise": " ".join(other for other in promises if other != promise)}
     words = (word for sample in samples for word in sample.input.split())
     numbers = {int(word) for word in words if re.fullmatch("[0-9]{1,4}", word)}
-    for key, value in {
-        **dict.fromkeys(("rows", "cols", "side"), "1..100"),
-        **entries.values,
-    }.items():
+    usual = dict.fromkeys(("rows", "cols", "side"), "1..100")
+    for key, value in {**usual, **entries.values}.items():
         if limits := re.fullmatch(r"([0-9]{1,9})\s*\.\.\s*([0-9]{1,9})", value):
             least, most = map(int, limits.groups())
             for number in sorted(numbers, key=lambda n: max(least - n, n - most))[:200]:
                 yield {key: f"{min(least, number)}..{max(most, number)}"}
     if not (entries.has("reference") or problem.answer.has_queries):
         with contextlib.suppress(InvalidInput):
-            yield from output_forms(problem, samples)
+            yield from ({key: form[key]} for form in output_forms(problem, samples) for key in form)

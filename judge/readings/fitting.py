@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from judge.inputs.maze import InvalidInput
 from judge.problem_file.entries import BadEntry, Changes, Entries
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Samples, allowed, fits_samples
 from judge.readings.choices import Guess, likeliest
 from judge.readings.forms import output_forms
 from judge.readings.layouts import Reading, readings
 from judge.readings.meanings import MOST_RARITY, meanings
+from judge.readings.samples import Samples, allowed, fits_samples
 
 # Large samples get fewer guesses: as many as search this many cells, before and after a first fit.
 _CELLS_TO_A_FIT, _CELLS_AFTER_IT, _LEAST_GUESSES = 5_000_000, 2_000_000, 20

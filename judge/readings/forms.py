@@ -12,7 +12,7 @@ from judge.definition.problem import Problem
 from judge.definition.quantities import Findings
 from judge.inputs.maze import Maze
 from judge.problem_file.entries import Changes
-from judge.problem_file.samples import Sample, Samples
+from judge.readings.samples import Sample, Samples
 
 _NUMBER = re.compile(r"(?<![0-9a-zA-Z])-?[0-9]+|(?<=[a-zA-Z]{2})[0-9]+")
 _CASE_WORD = re.compile(r"(?:case|test|#|number|scenario|set|maze|image)\W*$", re.IGNORECASE)
@@ -33,24 +33,17 @@ def output_forms(problem: Problem, samples: Samples) -> Iterator[Changes]:
         else:
             found = [(text, str(value)) for text in texts]
     outputs = [lines for each in found for lines in _found_forms(answer.quantity, *each)]
-    no_routes = [
-        {"no_route": text.replace("\n", "\\n")} for text in lost if _is_denial(text, bool(found))
-    ]
-    for output, no_route in itertools.product(
-        outputs if found else [{}], no_routes if lost else [{}]
-    ):
-        yield output | no_route
+    # With no route in any sample, any text at all would fit, so it must deny something.
+    denials = [text for text in lost if found or _DENIAL.search(text.rpartition(": ")[2])]
+    no_routes = [{"no_route": text} for text in denials if _may_deny(text)] if lost else [{}]
+    for output, no_route in itertools.product(outputs if found else [{}], no_routes):
+        yield {key: form.replace("\n", "\\n") for key, form in (output | no_route).items()}
 
 
-def _is_denial(text: str, has_contrast: bool) -> bool:
-    """Unless some sample has a route to contrast with it, any text at all would fit."""
+def _may_deny(text: str) -> bool:
     bare = PLACEHOLDER.sub("", text).strip()
-    is_fixed = 0 < len(bare) <= _LONGEST_FORM and set(numbers_in(bare)) <= {-1, 0}
-    return (
-        is_fixed
-        and not _YES.search(bare)
-        and (has_contrast or bool(_DENIAL.search(text.rpartition(": ")[2])))
-    )
+    has_no_count = set(numbers_in(bare)) <= {-1, 0}
+    return 0 < len(bare) <= _LONGEST_FORM and has_no_count and not _YES.search(bare)
 
 
 def _parts(problem: Problem, sample: Sample) -> Iterator[tuple[Maze, list[str]]]:
@@ -88,7 +81,7 @@ def _found_forms(quantity: str, text: str, value: str) -> Iterator[Changes]:
     for form, changes in shapes:
         is_plain = len(form) <= _LONGEST_FORM and (not numbers_in(form) or form == "1")
         if is_plain and not _has_stray_line(form):
-            yield changes | {"output": form.replace("\n", "\\n")}
+            yield changes if form == "{answer}" else changes | {"output": form}
 
 
 def _has_stray_line(form: str) -> bool:
@@ -101,11 +94,8 @@ def _route_shapes(quantity: str, text: str, cost: int) -> list[tuple[str, Change
     shapes: list[tuple[str, Changes]] = []
     if quantity == "route":
         for letters, named in _LETTERS.items():
-            form, count = re.subn(
-                rf"\b[{letters}]+\b(?!.*\b[{letters}]+\b)", "{answer}", text, flags=re.S
-            )
-            if count == 1:
-                shapes.append((form, {"letters": named} if named else {}))
+            for last in list(re.finditer(rf"\b[{letters}]+\b", text))[-1:]:
+                shapes.append((_with(last, "{answer}"), {"letters": named} if named else {}))
     elif listed := re.search(r"(?m)(?:^([^\d\n]*)\d+([^\d\n]+)\d+([^\d\n]*)$\n?)+", text + "\n"):
         form = (text[: listed.start()] + "{answer}\n" + text[listed.end() :]).removesuffix("\n")
         for first, second in (("{row}", "{col}"), ("{col}", "{row}")):

@@ -13,8 +13,8 @@ from judge.inputs.layout import SIZES
 from judge.inputs.maze import InvalidInput, Maze
 from judge.problem_file.entries import BadEntry, Changes, Entries
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Samples, has_its_lines
 from judge.readings.choices import Guess, guess, likeliest
+from judge.readings.samples import Samples, has_its_lines
 
 Lines = list[list[str]]
 

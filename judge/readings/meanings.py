@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from judge.inputs.format import ROLES
-from judge.problem_file.samples import Samples
 from judge.readings import choices
 from judge.readings.choices import Guess, guess, likeliest
 from judge.readings.layouts import Reading
+from judge.readings.samples import Samples
 
 MOST_RARITY = 8.0  # past this, a fit is more likely chance than the statement's rule
 

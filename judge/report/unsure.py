@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.judging.results import Result
 from judge.message import Text, say
-from judge.problem_file.samples import excerpt
+from judge.readings.samples import excerpt
 from judge.report.columns import wrap
 from judge.report.terminal import paint_verdict, visible, visible_lines
 

@@ -1,8 +1,9 @@
 """Samples, a right program, and a user who types prepared answers."""
 
+from judge.describe.asking import User
 from judge.describe.draft import draft_of
 from judge.describe.interview import Interview
-from judge.problem_file.samples import Sample
+from judge.readings.samples import Sample
 from judge.report.words import words
 
 WALK = ("4 6\n101111\n101010\n101011\n111011\n", "15\n")
@@ -29,7 +30,7 @@ int main(void) {
 """
 
 
-class ScriptedUser:
+class ScriptedUser(User):
     """It picks the choice that holds its next answer's words. Any other answer is typed."""
 
     def __init__(self, answers):
@@ -52,6 +53,6 @@ def drafted(*pairs):
 
 def interviewed(pairs, *answers):
     samples, user = tuple(Sample("sample", *pair) for pair in pairs), ScriptedUser(answers)
-    draft = Interview(samples, user).draft(draft_of(samples))
+    draft = Interview(samples, user).draft(draft_of(samples), {})
     assert not user.answers, user.told
     return draft, "\n".join(user.told)

@@ -11,8 +11,8 @@ from judge.inputs.pasted import first_pasted_line, unpasted
 from judge.paths import ROOT
 from judge.problem_file.entries import TOPICS, Entries, parse
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Sample, fits_samples, read_sample
 from judge.problem_file.sentences import sentences
+from judge.readings.samples import Sample, fits_samples, read_sample
 from judge.report import words
 from tests.describing.examples import COUNTS_REGIONS, REGIONS, WALK, drafted, interviewed
 from tests.support import JudgeTest, posix_only
@@ -40,6 +40,19 @@ class Drafts(unittest.TestCase):
         self.assertEqual((table["answer"], table["start"]), ("table", "top-left"))
         filled = drafted(("3 4\n0 0 0 1\n0 1 0 1\n0 0 0 0\n", "0 0 0 1\n0 0 0 1\n0 0 0 0\n")).lines
         self.assertEqual((filled["answer"], filled["fill"]), ("filled", "0"))
+
+    def test_an_unseen_no_route_has_the_form_of_the_output(self):
+        given = "2\n2 3 5\nS.#\n#.E\n1 2 5\nSE\n"
+        lines = drafted((given, "Case 1: 3\nCase 2: 1\n")).lines
+        self.assertEqual((lines["limit"], lines["no_route"]), ("k", "Case {case}: -1"))
+        self.assertEqual(
+            drafted(("1 3\nS#E\n", "IMPOSSIBLE\n"), ("1 2\nSE\n", "1\n")).lines["no_route"],
+            "IMPOSSIBLE",
+        )
+
+    def test_a_first_maze_of_one_cell_may_have_a_spaced_grid(self):
+        lines = drafted(("1 1\n0\n3 1\n1 0 1\n0 0\n", "0\n2\n")).lines
+        self.assertEqual(lines["input"], "cols rows / spaced_grid")
 
     def test_a_large_sample_fits(self):
         rows = ["." * 200 if row % 2 else ".#" * 100 for row in range(200)]

@@ -15,7 +15,7 @@ from judge.mistakes.beliefs import beliefs_of
 from judge.mistakes.habits import beliefs_to_test
 from judge.problem_file.entries import Entries, parse
 from judge.problem_file.meaning import problem_of
-from judge.problem_file.samples import Sample, read_sample
+from judge.readings.samples import Sample, read_sample
 from tests.library.solvers import SOLVED, solve
 
 
