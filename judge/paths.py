@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from judge import platforms
@@ -32,18 +32,13 @@ def cache_directory(kind: str) -> Path:
 
 @functools.cache
 def _default_cache() -> Path:
-    for place in _cache_places():
+    own = [ROOT / "build"] if IN_SOURCE_TREE else []
+    for place in itertools.chain(own, platforms.cache_places()):
         with contextlib.suppress(OSError):
             place.mkdir(mode=0o755, parents=True, exist_ok=True)
             if os.access(place, os.W_OK) and platforms.suits_cache(place):
                 return place
     raise HarnessError(say("files.no-cache"))
-
-
-def _cache_places() -> Iterator[Path]:
-    if IN_SOURCE_TREE:
-        yield ROOT / "build"
-    yield from platforms.cache_places()
 
 
 def scratch_directory() -> Path:
@@ -67,13 +62,3 @@ def _free_bytes(folder: Path) -> int:
 
     usage = shutil.disk_usage(folder)
     return usage.free if usage.total else _ROOMY_BYTES  # some file systems report no size
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Write a cache file so that a second run sees all of it or none."""
-    partial = path.with_name(f"{path.name}.{os.urandom(6).hex()}.partial")
-    try:
-        partial.write_bytes(data)
-        platforms.rename(partial, path)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -103,7 +103,7 @@ def build_tool(name: str, files: Mapping[str, bytes], flags: Sequence[str]) -> P
 def build_sanitized(source: Source, zeroed: bool = True) -> Program:
     """New variables start as zeros or, if not `zeroed`, as other bytes."""
     fill = f"-ftrivial-auto-var-init={'zero' if zeroed else 'pattern'}"
-    with contextlib.suppress(CompileError):  # GCC has this flag from 12 on
+    if has_sanitizers(source, fill):  # GCC has this flag from 12 on
         return build(source, (*SANITIZER_FLAGS, fill))
     return build(source, SANITIZER_FLAGS)
 
@@ -129,7 +129,7 @@ def build_for_explaining(source: Source) -> Program:
     return program
 
 
-def has_sanitizers(source: Source) -> bool:
+def has_sanitizers(source: Source, *with_flags: str) -> bool:
     return language_of(source).native and native.accepts(
-        (*compiler_for(source.language), *SANITIZER_FLAGS), source.language
+        (*compiler_for(source.language), *SANITIZER_FLAGS, *with_flags), source.language
     )

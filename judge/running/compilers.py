@@ -83,7 +83,7 @@ def call(
     with contextlib.closing(Process(folder)) as process:
         for name, content in files.items():
             (process.folder / name).write_bytes(content)
-        run = process.run(start, limits)
+        run = process.execute(start, limits)
         process.output.seek(0)
         printed = platforms.with_judges_line_ends(process.output.read(limits.stderr_kb << 10))
     messages = printed.decode(errors="replace") + run.stderr

@@ -51,14 +51,14 @@ class Process:
         self.output = (self._scratch / "output").open("w+b", buffering=0)
 
     def close(self) -> None:
-        """Kill whatever still runs. Safe while another thread is inside `run`."""
+        """Kill whatever still runs. Safe while another thread is inside `execute`."""
         with self._lock:
             self.stop()
             self._input.close()
         self.output.close()
         self._temporary.cleanup()
 
-    def run(self, start: Start, limits: Limits, stdin: bytes = b"") -> Run:
+    def execute(self, start: Start, limits: Limits, stdin: bytes = b"") -> Run:
         """What it printed is left in `output`."""
         self._input.seek(0)
         if self._input.write(stdin) != len(stdin):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,16 +87,15 @@ class Run(NamedTuple):
     flooded: bool = False
     stderr: str = ""  # its start and its end
     exit_code: int = 0
-    signal: int = 0
+    crash: str = ""  # a key of the area `crashes` in the messages
+    crash_name: str = ""  # such as SIGSEGV
+    exception: Crash | None = None
     cpu_ms: float = 0
     wall_ms: float = 0
     memory_kb: int = 0
     stopped_for: str = "none"  # or "cpu", "wall", "memory", "output" or "processes"
     read_input: bool = True
     files_left: tuple[str, ...] = ()
-    crash: str = ""  # a key of the area `crashes` in the messages
-    crash_name: str = ""  # such as SIGSEGV
-    exception: Crash | None = None
     spare_ms: int = 0  # what its language may use beyond the limits
     spare_mb: int = 0
     short_stack_mb: int = 0  # its stack, if the system gave less than the limit
@@ -120,7 +119,6 @@ class Language(NamedTuple):
     start_seconds: float = 0.02  # a time limit under which any tiny run fits
     spare_ms: int = 0  # what its runtime may use beyond the limits
     spare_mb: int = 0
-    environment: Mapping[str, str] = {}  # of its programs, besides the few that all get
 
     def with_spare(self, limits: Limits) -> Limits:
         return limits._replace(

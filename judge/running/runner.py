@@ -19,37 +19,27 @@ __all__ = ["Limits", "Run", "Runner", "is_confined", "runner_path"]
 _FLOOD_KEPT_BYTES = 4096
 
 
-class Runner:
+class Runner(Process, contextlib.AbstractContextManager["Runner"]):
     """Each run starts in an empty folder, the only place where it may write."""
 
     def __init__(
         self,
         program: Program | Sequence[str],
         environment: Mapping[str, str] = {},
-        reads: Sequence[str] = (),
         keeps: str = "",
         confined: bool = True,
     ):
-        """A bare command runs as it is. `reads` are files that it needs even in a class run."""
+        """A bare command runs as it is."""
         if not isinstance(program, Program):
             program = Program(command_source(program[0]), tuple(program))
         self._program, self._language, self._keeps = program, language_of(program.source), keeps
         base = access.program_environment() if confined else os.environ
-        variables = {**base, **self._language.environment, **environment}
-        self._start = Start((), variables, reads, confined)
+        self._start = Start((), {**base, **environment}, (), confined)
         self._launches: dict[tuple[int, int], tuple[Start, int]] = {}
-        self._process = Process()
-        self.folder = self._process.folder
-
-    def __enter__(self) -> Runner:
-        return self
+        super().__init__()
 
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-    def close(self) -> None:
-        """Kill whatever still runs. Safe while another thread is inside `run`."""
-        self._process.close()
 
     def run(self, stdin: bytes, limits: Limits, files: Mapping[str, bytes] = {}) -> Run:
         """The files are put into its folder."""
@@ -61,7 +51,7 @@ class Runner:
         if self._is_evicted():
             build(self._program.source, self._program.flags)  # into the same place
         self._launches.clear()
-        self._process.stop()  # its rights are to the files that have gone
+        self.stop()  # its rights are to the files that have gone
         return self._attempt(stdin, limits, files)
 
     def _is_evicted(self) -> bool:
@@ -78,7 +68,7 @@ class Runner:
                 program = build(program.source.for_stack(limits.stack_mb), program.flags)
             executable, *arguments = program.command
             flags = self._language.limit_flags(limits)
-            needs = (executable, str(program.folder), *program.needs, *self._start.reads)
+            needs = (executable, str(program.folder), *program.needs)
             reads = access.readable(needs, program.source.options.hidden)
             start = self._start._replace(command=(executable, *flags, *arguments), reads=reads)
             stack_mb = platforms.stack_given_mb(executable, limits.stack_mb, native)
@@ -94,8 +84,8 @@ class Runner:
             (self.folder / name).write_bytes(data)
         start, stack_mb = self._launch(limits)
         allowed = language.with_spare(limits) if language.spare_ms else limits
-        run = self._process.run(start, allowed, stdin)
-        stdout, flooded = _read_output(self._process.output, limits)
+        run = self.execute(start, allowed, stdin)
+        stdout, flooded = _read_output(self.output, limits)
         missing_file = ""
         if own_files and not (self.folder / own_files[1]).is_file():
             stdout, missing_file = b"", own_files[1]

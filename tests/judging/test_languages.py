@@ -13,6 +13,7 @@ from judge.running.build import (
     CompileError,
     Options,
     build,
+    build_sanitized,
     command_source,
     has_sanitizers,
     parse_files,
@@ -134,6 +135,14 @@ class OtherCompilers(JudgeTest):
                 built("a.cpp", "?")
         self.assertIn(("used", "gnu++14"), caught.exception.note.values)
         self.assertEqual(run(program).stdout, b"201402")
+
+    def test_a_compiler_that_cannot_fill_variables_still_gives_the_sanitizers(self):
+        """As GCC 11 does."""
+        self.write("old", '#!/bin/sh\ncase "$*" in *-ftrivial*) exit 1;; esac\nexec cc "$@"\n')
+        (self.folder / "old").chmod(0o755)
+        source = source_from("a.c", c_program("int a[2], i = 2; return a[i];").encode())
+        with mock.patch.dict(os.environ, CC=str(self.folder / "old")):
+            self.assertIn("out of bounds", run(build_sanitized(source)).stderr)
 
     def test_debugging_files_stay_beside_the_program(self):
         """On macOS the line tables are in a folder that the compiler writes."""

@@ -127,5 +127,4 @@ JAVA = Language(
     _limit_flags,
     spare_ms=1000,
     spare_mb=128,
-    environment={"LC_ALL": _LOCALE},
 )

@@ -73,9 +73,8 @@ def build_with(compiler: Sequence[str], source: Source) -> Program:
             raise HarnessError(say("running.no-include", folder=os.path.abspath(included)))
     precompiled = headers.precompiled_flags(compiler, source) if is_cpp else []
     others = [f"-I{platforms.path_for_compiler(folder)}" for folder in options.include]
-    others += headers.gcd_flags(compiler, source) + ["-include", "caller.h"] * bool(
-        options.function
-    )
+    others += headers.gcd_flags(compiler, source)
+    others += ["-include", "caller.h"] if options.function else []
     if options.all_errors and accepts((compiler[0], _NO_ERROR_LIMIT), source.language):
         others.append(_NO_ERROR_LIMIT)
     command = [*compiler, copy, "-o", _EXECUTABLE, *platforms.LINK_FLAGS]
