@@ -17,6 +17,7 @@ from judge.cases.stored import changed_files, folder_cases, warnings_about_cases
 from judge.catalogue import loading, statements
 from judge.definition.checker import accepts
 from judge.definition.problem import Problem
+from judge.describe.unconfirmed import require_confirmed
 from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput
 from judge.judging.plan import Plan
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
     if not names:
         raise HarnessError(say("check.no-problems"))
     for name in options.ids:
-        loading.load_folder(name)
+        require_confirmed(loading.load_folder(name)[0])
     runner_path()
     if not options.json:
         show(check_header())

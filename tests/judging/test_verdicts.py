@@ -110,8 +110,12 @@ class OtherLanguages(JudgeTest):
         self.assertEqual(result["verdict"], "AC")
 
 
-class UnconfirmedFunction(JudgeTest):
-    def test_it_is_called_on_the_samples_too(self):
+class UnconfirmedLines(JudgeTest):
+    def test_check_gives_no_verdict(self):
+        self.write("own/maze.problem", "rows = 2..3\ncols = 2..3\nunconfirmed = rows\n")
+        self.assert_error(self.judge("check", "own"), "nobody has confirmed rows")
+
+    def test_a_function_is_called_on_the_samples_too(self):
         self.write("a.in", "[[0,0],[1,0]]\n")
         self.write("a.out", "3\n")
         lines = "function = walk(grid)\ninput = side / spaced_grid\nside = 1..2\n"
