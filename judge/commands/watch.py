@@ -14,6 +14,7 @@ from judge.catalogue import loading
 from judge.catalogue.statements import entry, problem_ids
 from judge.commands.plans import source_of
 from judge.definition.problem import Problem
+from judge.definition.rules import Rules
 from judge.definition.search import TooManyEvents, recording
 from judge.errors import HarnessError
 from judge.inputs.maze import Maze, Mazes
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
     gc.disable()  # a record is many small tuples and no cycles; scanning them doubles the time
     problem = loading.load(options.id)
     source = source_of(options.program, options) if options.program else None
-    mazes = read_input(problem, options.input) if options.input else first_sample(problem)
+    mazes = _read(problem, options.input) if options.input else first_sample(problem)
     if (area := max(maze.area for maze in mazes)) > MOST_CELLS:
         raise HarnessError(say("watch.many-cells", count=area, limit=MOST_CELLS))
     if options.case and options.case > len(mazes):
@@ -67,6 +68,17 @@ def run(options: Namespace) -> int:
     else:
         _sum_up(recordings, None if trace and command != "svg" else line, options)
     return 0
+
+
+def _read(problem: Problem, path: str) -> Mazes:
+    """A promise may take a search, so it is not checked on a maze that will be refused."""
+
+    def require_valid(rules: Rules) -> None:
+        if rules.maze.area <= MOST_CELLS:
+            problem.require_valid(rules.maze)
+
+    format = problem.format._replace(promises=frozenset())
+    return read_input(problem.replace(format=format, promise=require_valid), path)
 
 
 def first_sample(problem: Problem) -> Mazes:

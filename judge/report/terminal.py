@@ -56,5 +56,8 @@ def _is_terminal(stream: TextIO) -> bool:
 
 
 def _spelled(character: str) -> str:
-    """A byte that was not UTF-8 has been read as a surrogate, and is written as that byte."""
-    return character if character.isprintable() else ascii(character)[1:-1].replace("udc", "x")
+    if character.isprintable():
+        return character
+    if "\udc80" <= character <= "\udcff":  # a byte that was not UTF-8
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return repr(character)[1:-1] if character.isascii() else f"\\u{ord(character):04x}"

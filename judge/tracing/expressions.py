@@ -54,7 +54,7 @@ class Copy:
         self._insertions.append((self.code.token(last).end, 0, length, -order, after))
 
     def site(self, kind: str, index: int, text: str = "", **more: Any) -> int:
-        self.sites.append(Site(kind, self.code.line_at(self.code.token(index).start), text, **more))
+        self.sites.append(Site(kind, self.code.line_of(index), text, **more))
         return len(self.sites) - 1
 
     def call(self, function: str, *arguments: object) -> str:

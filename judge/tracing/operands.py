@@ -92,19 +92,11 @@ class Uses:
         )
 
     def _is_constant(self, operand: Operand) -> bool:
-        """Declared as one, or set only once and to a number."""
-        code, declared = self._code, operand.declared
-        if declared is None or operand.openers:
-            return declared is None
-        is_number = (
-            code.word(declared.place + 1) == "=" and code.word(declared.place + 2)[:1].isdigit()
-        )
-        is_named_so = not _CONSTANT.isdisjoint(code.words(code.owner[declared.place].head))
-        settings = sum(
-            code.word(at + 1) in (*ASSIGNMENTS, *STEPS) or code.word(at - 1) in (">>", "&", *STEPS)
-            for at in code.find(declared.name)
-        )
-        return is_named_so or (is_number and settings == 1)
+        """Declared as one, or not by the program at all."""
+        if operand.declared is None or operand.openers:
+            return operand.declared is None
+        declaration = self._code.owner[operand.declared.place]
+        return not _CONSTANT.isdisjoint(self._code.words(declaration.head))
 
     def _is_root(self, index: int) -> bool:
         code = self._code

@@ -82,6 +82,11 @@ class Outputs(WatchTest):
         maze = "600 600\nA" + ("." * 599 + "\n.") * 599 + "." * 598 + "B\n"
         done = self.judge("watch", "cses-1193", "--input", self.write("large.in", maze))
         self.assert_error(done, "100,000")
+        lines = "start = A", "goal = B", "rows = 1..600", "cols = 1..600", "promise = only-route"
+        self.write("a.problem", "\n".join(lines))
+        self.assert_error(self.judge("watch", "a.problem", "--input", "large.in"), "100,000")
+        small = self.write("small.in", "2 2\nA.\n.B\n")
+        self.assert_error(self.judge("watch", "a.problem", "--input", small), "several routes")
 
     def test_a_failure_offers_watch_only_if_its_maze_is_small_enough(self):
         text = edited(
