@@ -42,6 +42,10 @@ class OwnCache(JudgeTest):
                 with Runner(build(source)) as runner:
                     self.assertEqual(runner.run(b"", Limits(10)).output, "ok\n")
 
+    def test_of_two_jobs_that_make_one_entry_the_first_to_finish_is_kept(self):
+        folder = cache.entry("key", lambda slower: self.store("key", 1) and (slower / "x").touch())
+        self.assertEqual([path.name for path in folder.parent.glob("[!.]*/[!.]*")], ["data"])
+
     @mock.patch.object(cache, "LIMIT_BYTES", 1 << 20)
     def test_the_least_recently_used_go_first(self):
         folders = []

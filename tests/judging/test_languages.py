@@ -60,10 +60,10 @@ class Compiled(Refusing):
             )
 
     def test_a_changed_header_is_built_again(self):
-        text = "#include <lib/word.h>\n" + c_program("puts(WORD);")
+        text = "#include <lib/word.c>\n" + c_program("puts(WORD);")
         include = (str(self.folder / "my headers"),)
         for word in ("one", "three"):
-            self.write("my headers/lib/word.h", f'#define WORD "{word}"\n')
+            self.write("my headers/lib/word.c", f'#define WORD "{word}"\n')
             with mock.patch.object(compilers, "_THIS_COMMAND", os.urandom(8)):
                 self.assertEqual(run(built("a.c", text, include=include)).output, f"{word}\n")
         self.assert_refused("running.no-include", lambda: built("a.c", text, include=("absent",)))
