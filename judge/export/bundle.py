@@ -6,9 +6,9 @@ One file, because contest systems disagree on how to start a program that has se
 from __future__ import annotations
 
 import functools
-import pprint
 from modulefinder import ModuleFinder
 from pathlib import Path
+from pprint import pformat
 
 from judge.catalogue import sources
 from judge.definition.problem import Problem
@@ -24,7 +24,7 @@ import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 
-PROBLEM, MODULES, SENTENCES = {carried}
+{carried}
 
 
 class Carried:
@@ -53,11 +53,15 @@ def validator_script(problem: Problem, function: str) -> bytes:
     wanted, format = (sources.DESCRIPTION, sources.RULES), problem.format
     texts = {name: text for name, text in problem.home.texts.items() if name in wanted}
     areas = {path.stem for path in (CATALOGUES / language()).glob("*.txt")}
-    messages = {area: sentences(language(), area) for area in areas}
+    carried = {
+        "PROBLEM": texts,
+        "MODULES": _modules(sources.RULES in texts),
+        "SENTENCES": {area: sentences(language(), area) for area in areas},
+    }
     script = _SCRIPT.format(
         id=problem.id,
         licence=licence("#"),
-        carried=pprint.pformat((texts, _modules(sources.RULES in texts), messages), width=160),
+        carried="\n".join(f"{name} = {pformat(carried[name], width=160)}" for name in carried),
         function=function,
         settled=(sorted(problem.layout.blank_lines), tuple(format.start), tuple(format.goal)),
     )

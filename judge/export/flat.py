@@ -28,7 +28,7 @@ _LUOGU_UNPACKED_MB = 100
 _PARTS = Path(__file__).with_name("checker")
 _PLACE_OF_CHECK = "// CHECK"  # in main.inc; testlib.h must come before other headers
 _HEADERS = "algorithm cctype cstdio cstdlib cstring fstream map set stdexcept string vector"
-_USED_OF_RULES = "read_maze begin is_open is_goal expand came_by take cell_of numbers IN_A_CELL"
+_USED_OF_RULES = "read_maze begin is_open is_goal expand came_by NONE cell_of numbers IN_A_CELL"
 
 
 class _NeedsOfAWalk(Needs):
