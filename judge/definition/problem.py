@@ -141,6 +141,8 @@ class Problem:
 
     def require_valid(self, maze: Maze) -> None:
         self.format.require_valid(maze)
+        if self.layout.closing and self.layout.looks_like_the_end(self.format, maze):
+            raise InvalidInput(say("input.like-closing", closing=self.layout.closing))
         if self.format.promises or self.promise:
             self.require_promises(maze)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -40,10 +41,7 @@ def walk(rules: Rules, claim: Claim, first_index: int = 0) -> Walk:
 
     The same labels or cells may fit several states, so it follows them all.
     """
-
-    def place(cell: Cell) -> Message:
-        return say("common.cell", row=cell[0] + first_index, col=cell[1] + first_index)
-
+    place = functools.partial(_place, first_index)
     cells, letters = list(claim.cells or ()), claim.letters
     states = dict.fromkeys(rules.starts(), 0)
     if letters is None and not cells:
@@ -54,6 +52,9 @@ def walk(rules: Rules, claim: Claim, first_index: int = 0) -> Walk:
             return Walk(cells, (), Flaw("start", say("flaw.start", cell=place(cells[0])), 0))
     else:
         cells = [rules.cell(next(iter(states), (0, 0)))]
+    if states and not (states := {state: 0 for state in states if rules.in_time(state, 0)}):
+        text = say("flaw.unsafe", step=0, there=place(cells[0]))
+        return Walk(cells, (), Flaw("unsafe", text, 0))
     costs = [0]
     for number in range(1, len(cells) if letters is None else len(letters) + 1):
         reached = _after(rules, states, letters[number - 1] if letters else cells[number])
@@ -74,6 +75,10 @@ def walk(rules: Rules, claim: Claim, first_index: int = 0) -> Walk:
             cells, costs, Flaw("end", say("flaw.end", cell=place(cells[-1])), len(cells) - 1)
         )
     return Walk(cells, [*costs[:-1], min(arrived)], None)
+
+
+def _place(first_index: int, cell: Cell) -> Message:
+    return say("common.cell", row=cell[0] + first_index, col=cell[1] + first_index)
 
 
 def _after(rules: Rules, states: dict[State, int], step: str | Cell) -> dict[State, int]:

@@ -4,6 +4,7 @@ import unittest
 
 from judge.cases import sampling, stock
 from judge.cases.large import Recipe, large_cases
+from judge.definition.checker import accepts
 from judge.definition.quantities import Findings
 from judge.errors import HarnessError
 from judge.generating.rng import Rng
@@ -104,6 +105,18 @@ class SmallStock(unittest.TestCase):
         self.assertGreater(len(small_mazes(described("jumps = knight"), "winding")), 20)
         problem = described("jumps = knight\npromise = route\nlimit = 6")
         self.assertTrue(all(map(problem.is_valid, small_mazes(problem, "winding"))))
+
+    def test_no_maze_begins_with_the_closing_line(self):
+        fields = "goal_col goal_row / rows cols / grid"
+        problem, rng = described(f"cases = until 0 0\nfirst_index = 0\ninput = {fields}"), Rng("0")
+        for mazes in (sampling.small_input(problem, rng, 2) for _ in range(30)):
+            self.assertEqual(problem.read(problem.write(mazes)), mazes)
+
+    def test_a_route_from_a_start_that_is_caught_at_once_is_wrong(self):
+        fields = "rows cols / grid / start_row start_col"
+        problem = described(f"input = {fields}\nchaser = F\nanswer = route\nwhich_route = any")
+        mazes = problem.read("1 1\nF\n1 1\n")
+        self.assertFalse(accepts(problem, mazes, problem.output(mazes), "\n"))
 
     def test_there_are_fewer_edges_where_every_maze_is_large(self):
         problem = described("rows = 50\ncols = 50\nanswer = regions")
