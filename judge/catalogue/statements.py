@@ -53,10 +53,9 @@ def entries(language: str = "en") -> list[Entry]:
 
 def resolve(name: str) -> str:
     """The id that an id, a twin's id or an address stands for. Any other name is unchanged."""
-    known = [*problem_ids(), *library.ids()]
-    if name in known or os.path.exists(name):
+    if name in problem_ids() or name in library.ids() or os.path.exists(name):
         return name
-    wanted = library.name_of(name)
+    known, wanted = [*problem_ids(), *library.ids()], library.name_of(name)
     return wanted if wanted in known else next((i for i in known if wanted in names_of(i)), name)
 
 
