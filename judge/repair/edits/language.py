@@ -1,4 +1,4 @@
-"""Edits of mistakes in the use of a language or its reading calls, which have nothing to do with mazes."""
+"""Edits of mistakes in the use of a language and its library, which are not about mazes."""
 
 from __future__ import annotations
 
