@@ -34,6 +34,8 @@ class User:
 
     def choose(self, about: str, choices: list[Wording], several: bool = False) -> list[int] | None:
         """Their indices, or None if skipped. A beginning that all share is said once."""
+        if not choices:
+            return []
         columns = [] if several else zip(*(choice[:-1] for choice in choices))
         shared = tuple(c[0] for c in itertools.takewhile(lambda c: len(set(c)) == 1, columns))
         own = [choice[len(shared) :] for choice in choices]

@@ -72,7 +72,7 @@ class Draft:
             for line in _further_lines(self.lines)
             if (texts := _newly_said(self.lines, self._with(*line)))
         }
-        picked = user.choose("promises", list(worded.values()), several=True) if worded else []
+        picked = user.choose("promises", list(worded.values()), several=True)
         if picked is None:
             self.unconfirmed.update({"promise"}, {"ends_on_walls"} & {key for key, _ in worded})
         for number in picked or ():

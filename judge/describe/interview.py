@@ -95,9 +95,10 @@ class Interview:
                     self._chosen[topic] = choices[picked[0]] if picked else None
                 return
         shown = [topic for topic in left if best.wordings[topic]]
-        wrong = self._user.choose("check", [best.wordings[topic] for topic in shown], several=True)
+        choices = [best.wordings[topic] for topic in shown]
+        wrong = self._user.choose("check", choices, several=True)
         if wrong:
-            self._denied[shown[wrong[0]]].append([best.wordings[shown[wrong[0]]]])
+            self._denied[shown[wrong[0]]].append([choices[wrong[0]]])
         else:
             self._chosen.update({t: None if wrong is None else best.wordings[t] for t in left})
 

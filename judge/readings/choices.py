@@ -56,12 +56,12 @@ MOVES_AMONG_WALLS = (
 MOVES_ON_A_BOARD = (guess(moves="knight"), guess(1, moves="8"), guess(1, moves="4"))
 MOVES_IN_LAYERS = (guess(moves="6"),)
 WITHOUT_A_NUMBER = (guess(), guess(2.5, break_walls="1"))
-WITH_A_NUMBER = (
-    guess(0.2, limit="k"),
-    guess(0.7, limit="k - 1"),
-    guess(0.3, break_walls="k"),
-    guess(1.2, break_walls="k in a row"),
-    guess(1.0, limit="k", cost="turns"),
+WITH_A_NUMBER = (  # {} is its name
+    guess(0.2, limit="{}"),
+    guess(0.7, limit="{} - 1"),
+    guess(0.3, break_walls="{}"),
+    guess(1.2, break_walls="{} in a row"),
+    guess(1.0, limit="{}", cost="turns"),
 )
 
 _ROUTES = (guess(0.2, answer="route"), guess(0.2, answer="route_cells"))

@@ -136,9 +136,10 @@ def _movements(reading: Reading) -> Iterator[Guess]:
         moves = choices.MOVES_AMONG_WALLS
     names = list(format.numbers)
     uses = [guess(4.0 * len(names))] if names else list(choices.WITHOUT_A_NUMBER)
-    if names == ["k"]:
-        yield guess(1.5, moves="straight k")
-        uses += choices.WITH_A_NUMBER
-    if names == ["k", "m"]:
-        yield guess(1.5, moves="leap k m")
+    if len(names) == 1:
+        yield guess(1.5, moves=f"straight {names[0]}")
+        for rarity, lines in choices.WITH_A_NUMBER:
+            uses.append(Guess(rarity, {key: text.format(*names) for key, text in lines.items()}))
+    if len(names) == 2:
+        yield guess(1.5, moves="leap {} {}".format(*names))
     yield from (move.plus(use) for move in moves for use in uses)

@@ -95,6 +95,10 @@ class Questions(unittest.TestCase):
         self.assertLessEqual(wanted.items(), draft.lines.items())
         self.assertEqual((draft.lines["promise"], draft.unconfirmed), ("", {"time_limit"}))
 
+    def test_no_route_is_asked_for_where_the_output_also_counts_the_moves(self):
+        draft, _ = interviewed([("2 2\nS.\n#E\n", "YES\n2\nRD\n")], "", "", "", "pick print '-1'")
+        self.assertEqual(draft.lines["no_route"], "-1")
+
     def test_rules_that_the_user_denies_stay_unconfirmed(self):
         draft, told = interviewed([LINE], "0", "0", "moves = 1,0", "")
         self.assertRegex(told, r"(?s)does not fit the samples.*    3\n.*gives:\n    -1")
