@@ -96,7 +96,8 @@ class Questions(unittest.TestCase):
         self.assertEqual((draft.lines["promise"], draft.unconfirmed), ("", {"time_limit"}))
 
     def test_no_route_is_asked_for_where_the_output_also_counts_the_moves(self):
-        draft, _ = interviewed([("2 2\nS.\n#E\n", "YES\n2\nRD\n")], "", "", "", "pick print '-1'")
+        route, rules = ("2 2\nS.\n#E\n", "YES\n2\nRD\n"), ("1", "1", "1", "0")
+        draft, _ = interviewed([route], *rules, "pick print '-1'")
         self.assertEqual(draft.lines["no_route"], "-1")
 
     def test_rules_that_the_user_denies_stay_unconfirmed(self):
