@@ -53,9 +53,10 @@ class Draft:
 
     def _ask_output(self, user: User, key: str, *choices: Changes) -> None:
         """The first choice is the safest. The last one has the key."""
-        if key in self.lines or not self._fits({key: "?"}):  # a sample shows it
+        other = {key: "-99"}  # a number, which a function may return too
+        if key in self.lines or not self._fits(other):  # a sample shows it
             return
-        worded = [_newly_said(self.lines | {key: "?"}, self.lines | each) for each in choices]
+        worded = [_newly_said(self.lines | other, self.lines | each) for each in choices]
         picked = user.choose(key.replace("_", "-"), worded)
         if picked is None:
             self.lines |= choices[0]

@@ -22,7 +22,7 @@ CORNERS = {
 }
 
 _USUAL_CORNERS = {"start": "top-left", "goal": "bottom-right"}
-_RUN = re.compile(r"([a-z])\.\.([a-z])|([A-Z])\.\.([A-Z])|([0-9]{1,2})\.\.([0-9]{1,2})")
+_RUN = re.compile(r"[a-z]\.\.[a-z]|[A-Z]\.\.[A-Z]|[0-9]{1,2}\.\.[0-9]{1,2}")
 _MANY = re.compile(r"(?:every|any) (\S+)( or none)?", re.IGNORECASE)
 _SPARE = dict.fromkeys("SG" + string.ascii_letters + string.punctuation + "23456789")
 
@@ -64,9 +64,8 @@ class Symbols:
         return self.characters[word]
 
     def define_all(self, key: str, default: str = "") -> str:
-        return "".join(
-            self.define(key, word) for word in expanded(self._entries.text(key, default))
-        )
+        words = expanded(self._entries.text(key, default))
+        return "".join(self.define(key, word) for word in words)
 
     def known(self, key: str, *words: str) -> str:
         for word in words:
@@ -86,16 +85,13 @@ def expanded(*texts: str) -> list[str]:
     """Their words, where a..c stands for a b c, and 8..10 for 8 9 10."""
     words: list[str] = []
     for word in " ".join(texts).split():
-        if run := _RUN.fullmatch(word):
-            first, last = filter(None, run.groups())
-            is_number = first.isdigit()
-            words += (
-                map(str, span(int(first), int(last)))
-                if is_number
-                else map(chr, span(ord(first), ord(last)))
-            )
-        else:
+        first, _, last = word.partition("..")
+        if not _RUN.fullmatch(word):
             words.append(word)
+        elif first.isdigit():
+            words += map(str, span(int(first), int(last)))
+        else:
+            words += map(chr, span(ord(first), ord(last)))
     return words
 
 
@@ -123,9 +119,8 @@ def with_symbols(
     walls = symbols.define_all("wall", "#" if has_walls and "#" not in symbols.costed else "")
     opened = symbols.define_all("open", "" if is_numeric else ".")
     opened += symbols.define_all("other") + symbols.define_all("chaser")
-    opened += "".join(
-        symbols.define("cost", w) for w in symbols.costed if w not in symbols.characters
-    )
+    only_costed = (word for word in symbols.costed if word not in symbols.characters)
+    opened += "".join(symbols.define("cost", word) for word in only_costed)
     if not opened:
         raise entries.error("open" if entries.has("open") else "wall", say("file.nothing-open"))
     words = entries.text("promise").replace(",", " ").split()

@@ -15,7 +15,7 @@ from judge.readings.forms import output_forms
 from judge.readings.layouts import NAMES
 from judge.readings.samples import Build, Samples, allowed
 
-_MENDING_BYTES = 20_000  # larger samples take too long to solve again for every changed line
+_TOO_LARGE = 20_000  # bytes or cells take too long to solve again for every changed line
 _MOST_MENDS = 3
 _SWAPS = (("rows", "cols"), ("_row", "_col"), ("start_", "goal_"))
 _WITH_NAMES = ("input", "moves", "limit", "break_walls")
@@ -37,10 +37,13 @@ def other_rules(entries: Entries, samples: Samples) -> Iterator[Changes]:
 
 def mends(entries: Entries, samples: Samples, build: Build) -> tuple[str, ...]:
     """Single lines that make every sample fit, one for each key."""
-    if sum(len(sample.input) for sample in samples) > _MENDING_BYTES:
+    problem, cells = build(entries), 0
+    with contextlib.suppress(InvalidInput):
+        cells = sum(maze.area for sample in samples for maze in problem.read(sample.input))
+    if max(cells, sum(len(sample.input) for sample in samples)) >= _TOO_LARGE:
         return ()
     found: Changes = {}
-    candidates = _candidates(entries, samples, build(entries))
+    candidates = _candidates(entries, samples, problem)
     untried = (line for line in candidates if found.keys().isdisjoint(line))
     for line in allowed(entries.values, untried, samples, build=build):
         found.update(line)

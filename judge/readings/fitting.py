@@ -38,18 +38,18 @@ def guesses(samples: Samples) -> list[tuple[Guess, Reading]]:
 def fits(samples: Samples, most_guesses: int, known: Changes | None = None) -> Iterator[Guess]:
     """The likeliest first. Each has the `known` lines, and its reading's limits."""
     cells_left = _CELLS_TO_A_FIT
-    waiting: list[tuple[float, int, Changes]] = []  # an output's form may make a guess rarer
+    waiting: list[tuple[float, int, Guess]] = []  # an output's form may make a guess rarer
     for number, (meaning, reading) in enumerate(guesses(samples)[:most_guesses]):
         if cells_left < 0 and number >= _LEAST_GUESSES:
             break
         cells_left -= sum(maze.area for maze in reading.mazes)
         while waiting and waiting[0][0] <= meaning.rarity:
-            yield Guess(*heapq.heappop(waiting)[::2])
+            yield heapq.heappop(waiting)[2]
         lines = {**reading.limits, **meaning.lines, **(known or {})}
-        for fit in likeliest(_with_outputs(lines, samples), 1):
-            heapq.heappush(waiting, (meaning.rarity + fit.rarity, number, fit.lines))
+        for fit in likeliest(map(meaning.plus, _with_outputs(lines, samples)), 1):
+            heapq.heappush(waiting, (fit.rarity, number, fit))
             cells_left = min(cells_left, _CELLS_AFTER_IT)
-    yield from (Guess(rarity, lines) for rarity, _, lines in sorted(waiting))
+    yield from (fit for _, _, fit in sorted(waiting))
 
 
 def _with_outputs(lines: Changes, samples: Samples) -> Iterator[Guess]:

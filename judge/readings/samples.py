@@ -125,9 +125,8 @@ def allowed(
 ) -> Iterator[Changes]:
     """The candidates with which the lines state a problem that passes the test on every sample."""
     for changes in candidates:
-        with contextlib.suppress(
-            HarnessError, InvalidInput
-        ):  # a reference may crash on a misreading
+        # Besides a bad line, a reference may crash on a misread sample.
+        with contextlib.suppress(HarnessError, InvalidInput):
             problem = build(Entries({**lines, **changes}))
             if all(test(problem, sample) for sample in samples):
                 yield changes

@@ -50,6 +50,10 @@ class Drafts(unittest.TestCase):
             "IMPOSSIBLE",
         )
 
+    def test_a_call_that_shows_no_failure_is_taken_to_have_a_route(self):
+        lines = drafted(("grid = [[0,0],[1,0]]\n", "2\n")).lines
+        self.assertEqual((lines["function"], lines["promise"]), ("?(grid)", "route"))
+
     def test_a_first_maze_of_one_cell_may_have_a_spaced_grid(self):
         lines = drafted(("1 1\n0\n3 1\n1 0 1\n0 0\n", "0\n2\n")).lines
         self.assertEqual(lines["input"], "cols rows / spaced_grid")

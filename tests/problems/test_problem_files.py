@@ -122,6 +122,12 @@ class Samples(HomeworkTest):
         self.assert_mended_by("herb", "rows = 1..20", "rows = 1..8", "rows = 1..9")
         self.assert_mended_by("herb", "until 0 0", "until end", "cases = until 0 0")
 
+    def test_no_line_is_sought_for_a_short_sample_of_a_large_board(self):
+        self.write("a.problem", "input = start_row start_col\nside = 150\nmoves = slide\n")
+        self.write("a.in", "1 1\n")
+        self.write("a.out", "298\n")
+        self.assertIn("No single changed line", self.judge("show", "a.problem").stderr)
+
     def test_line_ends_that_differ_from_the_sample(self):
         self.change(self.copy("knight"), "start_col / goal_row", "start_col goal_row")
         done = self.judge("test", "knight.problem", self.write("mine.c", HERB))
