@@ -61,8 +61,26 @@ class _Definition(NamedTuple):
         return set(re.findall(r"\w+", code)) - declared - self.names
 
 
-def without_unused(code: str, roots: Iterable[str] = ("main",)) -> str:
-    return _joined(_definitions(code), roots)
+def without_unused(code: str, roots: Iterable[str]) -> str:
+    """What the roots lead to. A comment goes if it speaks of an array that has gone."""
+    parts = [_Definition(*match.groups()) for match in _DEFINITION.finditer(code)]
+    by_name = {name: part for part in parts for name in part.names}
+    wanted, waiting = set[str](), list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in by_name and name not in wanted:
+            wanted.add(name)
+            waiting += by_name[name].uses
+    text = ""
+    for part in parts:
+        is_directive = part.code.startswith("#") and not part.code.startswith("#define")
+        if is_directive or part.names & wanted:
+            gone = set(re.findall(r"(\w+)\[", part.comment)) & by_name.keys() - wanted
+            is_stale = gone and text and "search" not in part.names
+            text += ("" if is_stale else part.comment) + _only(part.code, wanted) + part.gap
+        elif not text.endswith("\n\n"):
+            text += part.gap
+    return text
 
 
 def starter_of(solution: str, notes: Sequence[str], todo: Sequence[str]) -> str:
@@ -70,14 +88,14 @@ def starter_of(solution: str, notes: Sequence[str], todo: Sequence[str]) -> str:
     header = "".join(f" * {inert(line)}\n" for line in notes)
     text = "".join(f"{line.rstrip()}\n" for line in solution.strip().split("\n"))
     text = _HINTS.sub(lambda _: header, without_markers(text), count=1)
-    parts = _definitions(text)
+    parts = [_Definition(*match.groups()) for match in _DEFINITION.finditer(text)]
     is_whole = "".join(map("".join, parts)) == text
     if not (is_whole and any(_SEARCH_HEAD.match(part.code) for part in parts)):
         raise HarnessError(say("study.no-search"))
     # The opening macros all stay: they hold the problem's limits and symbols.
     opening = itertools.takewhile(lambda part: part.code.startswith("#"), parts)
     kept = [*parts[-1].names, "main", "search", *(name for part in opening for name in part.names)]
-    return _joined([_emptied(part, todo) for part in parts], kept)
+    return without_unused("".join(_emptied(part, todo) for part in parts), kept)
 
 
 def is_untouched(source: bytes) -> bool:
@@ -102,14 +120,10 @@ def _bare(code: str) -> str:
     return _COMMENT_OR_LITERAL.sub(" ", code)
 
 
-def _definitions(code: str) -> list[_Definition]:
-    return [_Definition(*match.groups()) for match in _DEFINITION.finditer(code)]
-
-
-def _emptied(part: _Definition, todo: Sequence[str]) -> _Definition:
+def _emptied(part: _Definition, todo: Sequence[str]) -> str:
     head = _SEARCH_HEAD.match(part.code)
     if not head:
-        return part
+        return "".join(part)
     parameters = [] if head["takes"] == "void" else re.findall(r"(\w+)(?:,|$)", head["takes"])
     lines = ["/* " + "\n     * ".join(map(inert, todo)) + " */"]
     lines += [f"(void){name};" for name in parameters]
@@ -117,29 +131,8 @@ def _emptied(part: _Definition, todo: Sequence[str]) -> _Definition:
         lines.append("return 0;")
     words = " ".join(word for word in part.comment.split() if word not in ("/*", "*", "*/"))
     first = re.split(r"(?<=\.) ", words)[0]
-    code = head[0] + "".join(f"    {line}\n" for line in lines) + "}\n"
-    return _Definition(first and comment(first) + "\n", code, part.gap)
-
-
-def _joined(parts: list[_Definition], roots: Iterable[str]) -> str:
-    """The parts that the roots lead to. A comment goes if it speaks of an array that has gone."""
-    by_name = {name: part for part in parts for name in part.names}
-    wanted, waiting = set[str](), list(roots)
-    while waiting:
-        name = waiting.pop()
-        if name in by_name and name not in wanted:
-            wanted.add(name)
-            waiting += by_name[name].uses
-    text = ""
-    for part in parts:
-        is_directive = part.code.startswith("#") and not part.code.startswith("#define")
-        if is_directive or part.names & wanted:
-            gone = set(re.findall(r"(\w+)\[", part.comment)) & by_name.keys() - wanted
-            is_stale = gone and text and not _SEARCH_HEAD.match(part.code)
-            text += ("" if is_stale else part.comment) + _only(part.code, wanted) + part.gap
-        elif not text.endswith("\n\n"):
-            text += part.gap
-    return text
+    body = "".join(f"    {line}\n" for line in lines)
+    return (first and comment(first) + "\n") + head[0] + body + "}\n" + part.gap
 
 
 def _only(code: str, wanted: set[str]) -> str:

@@ -14,19 +14,14 @@ _FAIL = "return 0;"
 
 
 def reading(needs: Needs) -> str:
-    body = c.lines(*_fixed_sizes(needs), *_read_lines(needs), *placed(needs), "return 1;")
-    # Reads that follow each other share one test, and the last of all gives the result.
-    body = re.sub(r"\)\n    return 0;\nif \((?=.*\n    return 0;\n)", " || ", body)
-    if last := re.search(r"^if \((.*)\)\n    return 0;\nreturn 1;", body, re.M):
-        tests = last[1].replace("!=", "==").replace("!", "").replace("||", "&&")
-        body = f"{body[: last.start()]}return {tests};"
+    body = (*_fixed_sizes(needs), *_read_lines(needs), *placed(needs), "return 1;")
     word = "spaced_word" if needs.layout.is_spaced else "packed_word"
     symbol = "spelled_symbol" if _longest_word(needs) > 1 else "plain_symbol"
     return c.paragraphs(
         c.lines(*_variables(needs)),
         c.sections(f"read_{word}", f"read_{symbol}", "fill_cells", "read_rows"),
         c.sections("find_cell", "twins"),
-        c.function("int read_maze(void)", body),
+        c.function("int read_maze(void)", *body),
     )
 
 

@@ -46,7 +46,6 @@ def searching(needs: Needs) -> str:
         c.sections("bounded_diameter" if is_bounded else "diameter"),
         c.sections(("regions" if _shares_marks(needs) else "overlapping_regions") + by_worth),
         c.sections(trace.get(needs.quantity, "trace_states")),
-        c.function("void start_search(void)", _starts(needs)),
         c.sections("results"),
         _search(needs),
     )
@@ -67,7 +66,7 @@ def _is_reversible(needs: Needs) -> bool:
     return movement.is_reversible and not (has_more or needs.answer.worth)
 
 
-def _starts(needs: Needs) -> str:
+def starts(needs: Needs) -> str:
     if needs.has_one_start:
         offers = "start_at(start);"
     elif "start" in needs.format.list_lengths:
@@ -83,9 +82,8 @@ def spread_chasers(needs: Needs) -> str:
 
 
 def _search(needs: Needs) -> str:
-    begin = _starts(needs) if needs.has_one_start else "start_search();"
     stages = _for_queries if needs.answer.has_queries else _stages
-    body = c.lines(spread_chasers(needs), *stages(needs, begin))
+    body = c.lines(spread_chasers(needs), *stages(needs))
     *before, last = body.split("\n")
     if last.startswith("answer = "):
         body = c.lines(*before, last.replace("answer =", "return"))
@@ -113,7 +111,7 @@ def _contract(needs: Needs) -> str:
     return ", and leaves ".join([f"Returns {meaning}", *left]) + "."
 
 
-def _stages(needs: Needs, begin: str) -> Iterator[str]:
+def _stages(needs: Needs) -> Iterator[str]:
     """The distances from the starts come last, since a table is printed from them."""
     wanted = needs.quantities
 
@@ -130,12 +128,13 @@ def _stages(needs: Needs, begin: str) -> Iterator[str]:
         yield keep("regions", "count_regions()" if is_plain else "measure_regions()")
     yield keep("diameter", "find_diameter()")
     if needs.quantity in ROUTES:
-        yield c.lines(begin, "last = find_goal();", c.when(["last == NONE"], "return -1;"))
+        yield c.lines(starts(needs), "last = find_goal();", c.when(["last == NONE"], "return -1;"))
         yield from _route(needs)
     elif needs.quantity in TO_A_GOAL:
-        yield c.lines(begin, f"answer = find_goal() != NONE ? {_counted(needs, 'now')} : -1;")
+        yield starts(needs)
+        yield f"answer = find_goal() != NONE ? {_counted(needs, 'now')} : -1;"
     if wanted & {*FROM_THE_STARTS}:
-        yield c.lines(begin, "expand_all();")
+        yield c.lines(starts(needs), "expand_all();")
         yield from (keep(name, count) for name, count in _COUNTS.items())
 
 
@@ -156,9 +155,9 @@ def _route(needs: Needs) -> Iterator[str]:
     yield f"answer = {'now' if needs.keeps_dist else length};"
 
 
-def _for_queries(needs: Needs, begin: str) -> Iterator[str]:
+def _for_queries(needs: Needs) -> Iterator[str]:
     if needs.quantity in TO_A_GOAL:
-        yield c.lines(begin, "expand_all();")
+        yield c.lines(starts(needs), "expand_all();")
         distance = "dist_to({})"
         if (found := _counted(needs, distance)) != distance:
             distance += f" != UNSEEN ? {found} : -1"
