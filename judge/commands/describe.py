@@ -22,6 +22,7 @@ from judge.readings.samples import Samples, excerpt
 from judge.report.columns import wrap
 from judge.report.terminal import visible, visible_lines
 from judge.report.words import words
+from judge.user_files import write_whole
 
 _WIDTH = 78
 
@@ -29,20 +30,13 @@ _WIDTH = 78
 class _Terminal(User):
     """Standard output is kept for the file."""
 
-    _has_ended = False
-
     def tell(self, text: Text) -> None:
-        if not self._has_ended:
-            first, *rest = visible_lines(text)
-            print("", *wrap(first, _WIDTH), *rest, sep="\n", file=sys.stderr)
+        first, *rest = visible_lines(text)
+        print("", *wrap(first, _WIDTH), *rest, sep="\n", file=sys.stderr)
 
     def ask(self, prompt: Text) -> str:
-        if self._has_ended:
-            return ""
         print(f"{visible(prompt)} ", end="", file=sys.stderr, flush=True)
-        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace")
-        self._has_ended = not line
-        return line.strip()
+        return sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace").strip()
 
 
 def run(options: Namespace) -> int:
@@ -53,7 +47,9 @@ def run(options: Namespace) -> int:
         raise HarnessError(say("describe.other-suffix", path=path))
     draft, pairs, files = given.draft(), given.pairs, {}
     if not pairs:  # cph's samples have no files yet
-        pairs = _new_pairs(path, len(given.samples))
+        numbers = range(1, len(given.samples) + 1)
+        inputs = (path.with_name(f"{path.stem}-{number}.in") for number in numbers)
+        pairs = [(file, file.with_suffix(".out")) for file in inputs]
         texts = (text for sample in given.samples for text in sample[1:])
         files = dict(zip(itertools.chain(*pairs), texts))
     samples = _samples_line(pairs, path)
@@ -69,16 +65,17 @@ def run(options: Namespace) -> int:
     elif sys.stdin.isatty() and sys.stderr.isatty():
         shown = (excerpt(text.splitlines()) for text in given.samples[0][1:])
         terminal.tell(say("describe.sample", input=next(shown), output=next(shown)))
-        draft = Interview(given.samples, terminal).draft(draft, given.limits)
+        draft = Interview(given.samples, terminal).draft(draft)
+        draft.ask_limits(terminal, given.limits)
         print(file=sys.stderr)
     for file, text in {**files, path: _file_text(draft, samples)}.items():
-        file.write_bytes(text.encode(errors="surrogateescape"))
+        write_whole(file, text.encode(errors="surrogateescape"), replace=True)
     print("\n".join(visible_lines(_file_text(draft, samples))), flush=True)
     kind = (
         "wrote-layout" if not draft.has_rules else "wrote-unsure" if draft.unconfirmed else "wrote"
     )
     command = judge_command("test", as_argument(str(path)), "mine.cpp")
-    _Terminal().tell(say(f"describe.{kind}", path=path, command=command))
+    terminal.tell(say(f"describe.{kind}", path=path, command=command))
     return 0 if draft.has_rules else 1
 
 
@@ -90,27 +87,17 @@ def _in_the_library(samples: Samples) -> Text:
     return say("describe.in-library", ids=tuple(ids), commands=commands)
 
 
-def _new_pairs(path: Path, count: int) -> list[tuple[Path, Path]]:
-    stems = [f"{path.stem}-{number + 1}" for number in range(count)] if count > 1 else [path.stem]
-    return [(path.with_name(f"{stem}.in"), path.with_name(f"{stem}.out")) for stem in stems]
-
-
 def _samples_line(pairs: list[tuple[Path, Path]], path: Path) -> str:
     """Empty where the default finds them."""
 
     def relative(file: Path) -> str:
         file, folder = file.resolve(), path.resolve().parent
-        return (
-            Path(os.path.relpath(file, folder)) if file.drive == folder.drive else file
-        ).as_posix()
+        name = os.path.relpath(file, folder) if file.drive == folder.drive else file
+        return Path(name).as_posix()
 
-    names = [
-        relative(given)
-        if answer == given.with_suffix(".out")
-        else f"{relative(given)} -> {relative(answer)}"
-        for given, answer in pairs
-    ]
-    return "" if names == [path.with_suffix(".in").name] else "; ".join(names)
+    if pairs == [(path.with_suffix(".in"), path.with_suffix(".out"))]:
+        return ""
+    return "; ".join(" -> ".join(map(relative, pair)) for pair in pairs)
 
 
 def _file_text(draft: Draft, samples: str, is_confirmed: bool = False) -> str:

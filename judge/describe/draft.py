@@ -7,8 +7,7 @@ program: small limits, and the usual promises that the samples keep.
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from judge.describe.asking import User, Wording
 from judge.errors import HarnessError
@@ -24,7 +23,6 @@ from judge.readings.meanings import symbol_guesses
 from judge.readings.samples import Samples, blank_lines_of, fits_samples, mismatch
 
 _OPPOSITES = {"YES": "NO", "Yes": "No", "yes": "no", "true": "false", "True": "False", "Y": "N"}
-_RANGE = re.compile(r"(-?[\w^*]+?)\s*(?:\.\.|~|-|,|\s|(?:<=|≤)\s*\w+\s*(?:<=|≤))\s*(-?[\w^*]+)")
 
 
 class Draft:
@@ -89,6 +87,7 @@ class Draft:
         return fits_samples(self.lines | changes, self._samples)
 
     def ask_limits(self, user: User, known: Changes) -> None:
+        """The `known` ones are not asked for."""
         self.lines |= known
         problem = problem_of(Entries(self.lines))
         keys = [s.key for s in sentences(Entries(self.lines), problem) if s.topic == "limits"]
@@ -102,29 +101,29 @@ class Draft:
                 self._ask_value(user, key, say(f"describe.prompt-{key.replace('_', '-')}"))
             else:
                 what = say(f"key.field-{key}") if key in SIZES else key
-                self._ask_value(user, key, say("describe.range-prompt", what=what), _range)
+                self._ask_value(user, key, say("describe.range-prompt", what=what), is_range=True)
         unbounded = {key: value for key, value in self.lines.items() if key != "area"}
         if fits_samples(unbounded, ()):  # its largest maze has few enough states
             self.lines = unbounded
         else:
-            self._ask_value(user, "area", say("describe.prompt-area"), _range)
+            self._ask_value(user, "area", say("describe.prompt-area"), is_range=True)
 
-    def _ask_value(
-        self, user: User, key: str, prompt: Text, value_of: Callable[[str], str] = str
-    ) -> None:
-        # Where no rules fit, the samples need only be read.
-        by_output = self._fits({})
-        lenient = {} if by_output else {"answer": "reached", "ends_on_walls": "yes"}
+    def _ask_value(self, user: User, key: str, prompt: Text, is_range: bool = False) -> None:
+        """For a line on which no sample's output depends."""
+        lenient = {} if "answer" in self.lines else {"answer": "reached", "ends_on_walls": "yes"}
 
         def read(answer: str) -> str:
-            problem = problem_of(Entries(self.lines | lenient | {key: value_of(answer)}))
+            if is_range and ".." not in answer:  # one number may be either end
+                raise HarnessError(say("describe.both-ends"))
+            problem = problem_of(Entries(self.lines | lenient | {key: answer}))
             for sample in self._samples:
-                if wrong := mismatch(problem, sample, by_output):
+                if wrong := mismatch(problem, sample, by_output=False):
                     raise HarnessError(say("describe.contradicts", wrong=wrong))
-            return value_of(answer)
+            return answer
 
         if value := user.ask_until(prompt, read):
             self.lines[key] = value
+            self.unconfirmed.discard(key)
         else:
             self.unconfirmed.add(key)
 
@@ -189,14 +188,6 @@ def _opposite(form: str, default: str) -> str:
     words = {**_OPPOSITES, **{no: yes for yes, no in _OPPOSITES.items()}}
     other = re.sub(r"\b[A-Za-z]+\b", lambda word: words.get(word[0], word[0]), form)
     return (default if other == form else other).replace("\n", "\\n")
-
-
-def _range(answer: str) -> str:
-    """1..100, also as 1 100, 1-100 or 1 <= n <= 100. One number may be either end."""
-    both = _RANGE.fullmatch(unicodedata.normalize("NFKC", answer))
-    if both is None:
-        raise HarnessError(say("describe.both-ends"))
-    return f"{both[1]}..{both[2]}"
 
 
 def _newly_said(before: Changes, after: Changes) -> Wording:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from judge.describe.draft import Draft, draft_of
 from judge.errors import HarnessError
 from judge.inputs import cph
 from judge.inputs.pasted import unpasted
-from judge.message import Text, say
+from judge.message import say
 from judge.problem_file.entries import Changes
 from judge.readings.samples import Sample, Samples, read_sample
 
@@ -26,32 +25,19 @@ class Given(NamedTuple):
     limits: Changes  # time and memory, if cph has them
 
     def draft(self) -> Draft:
-        """With no question asked. Where nothing fits, a sample may have been copied wrongly."""
-        draft = draft_of(self.samples)
-        is_unread = "input" not in draft.lines
+        """With no question asked. Where nothing fits, the sample may begin with a title."""
+        draft, first = draft_of(self.samples), self.samples[0]
         if not draft.has_rules:
-            for samples, wrong in self._corrected(is_unread):
-                if draft_of(samples).has_rules:
-                    raise HarnessError(wrong)
-        if is_unread:
-            raise HarnessError(say("describe.no-layout", path=self.samples[0].name))
+            for part in ("input", "output"):
+                title, _, rest = getattr(first, part).partition("\n")
+                untitled = first._replace(**{part: unpasted(rest)})
+                if rest and re.search(r"[^\W\d_]{2}", title) and draft_of((untitled,)).has_rules:
+                    raise HarnessError(say("describe.title", line=title.strip()[:40]))
+        if "input" not in draft.lines:
+            raise HarnessError(say("describe.no-layout", path=first.name))
         draft.lines |= self.limits
         draft.unconfirmed -= self.limits.keys()
         return draft
-
-    def _corrected(self, is_unread: bool) -> Iterator[tuple[Samples, Text]]:
-        """Words before or after the first sample may be from its page. The files may be swapped."""
-        first = self.samples[0]
-        for side, part in enumerate(("input", "output")):
-            lines = getattr(first, part).splitlines(keepends=True)
-            path = self.pairs[0][side] if self.pairs else first.name
-            for line, rest in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
-                if rest and re.search(r"[^\W\d_]{2}", line):
-                    wrong = say("describe.stray-line", path=path, line=line.strip()[:40])
-                    yield (first._replace(**{part: unpasted("".join(rest))}),), wrong
-        if is_unread:
-            swapped = tuple(Sample(name, output, given) for name, given, output in self.samples)
-            yield swapped, say("describe.swapped", path=first.name)
 
 
 def given_samples(files: list[Path]) -> Given:
@@ -71,7 +57,7 @@ def given_samples(files: list[Path]) -> Given:
     for number, text in enumerate(text for sample in samples for text in sample[1:]):
         path = files[number if given.pairs else 0]
         if not text:
-            raise HarnessError(say("describe.empty" if given.pairs else "describe.half", path=path))
+            raise HarnessError(say("describe.empty", path=path))
         if len(text) > _SAMPLE_LIMIT_MB << 20:
             raise HarnessError(say("files.too-large", path=path, limit=_SAMPLE_LIMIT_MB))
     return given

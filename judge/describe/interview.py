@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from judge.describe.asking import User, Wording
 from judge.describe.draft import Draft
-from judge.errors import HarnessError
 from judge.message import say
-from judge.problem_file.entries import RULE_TOPICS, TOPICS, Changes, Entries, parse
+from judge.problem_file.entries import RULE_TOPICS, TOPICS, Changes, Entries
 from judge.problem_file.meaning import problem_of
 from judge.problem_file.sentences import sentences
 from judge.readings.choices import FAR_FETCHED, Guess
 from judge.readings.fitting import fits
-from judge.readings.samples import Samples, mismatch
+from judge.readings.samples import Samples
 
 _NEARLY_AS_LIKELY = 1.5  # a rarer choice is shown only after "none of these"
 _MOST_CHOICES, _MOST_PAGES, _MOST_GUESSES = 4, 3, 12_000
@@ -30,38 +29,33 @@ class _Fit(NamedTuple):
 class Interview:
     def __init__(self, samples: Samples, user: User):
         self._samples, self._user = samples, user
-        self._typed: Changes = {}
+        self._fits: Iterator[_Fit] = map(_worded, fits(samples, _MOST_GUESSES))
         self._chosen: dict[str, Wording | None] = {}  # by topic; None if it was skipped
-        self._guess_anew({})
-
-    def _guess_anew(self, typed: Changes) -> None:
-        self._fits: Iterator[_Fit] = map(_worded, fits(self._samples, _MOST_GUESSES, typed))
         self._denied: dict[str, list[list[Wording]]] = {topic: [] for topic in RULE_TOPICS}
 
-    def draft(self, unasked: Draft, known: Changes) -> Draft:
-        """`unasked` is the draft with no answers. The `known` limits are not asked for."""
+    def draft(self, unasked: Draft) -> Draft:
+        """`unasked` is the draft with no answers."""
         user, lines = self._user, unasked.lines
         if unasked.has_rules:
             reading = itertools.chain(*next(self._agreeing()).wordings.values())
             user.tell(say("describe.reading", sentences=tuple(reading)))
         else:
             user.tell(say("describe.no-usual-rules"))
-        while best := next(self._agreeing(), None) or self._with_a_typed_line(lines):
+        while best := next(self._agreeing(), None):
             lines = best.lines
             if len(self._chosen) == len(RULE_TOPICS):
                 break
             self._ask_next(best)
         unsettled = [topic for topic in RULE_TOPICS if self._chosen.get(topic) is None]
+        if not unasked.has_rules and unsettled:  # a far-fetched fit is taken only if it is chosen
+            return unasked
         draft = Draft(self._samples, lines, has_rules=best is not None)
         if best:
             draft.complete(user)
             draft.ask_promises(user)
-        elif unasked.has_rules:
+        else:
             draft.complete(User())
             unsettled += ["answer", "promises"]
-        else:  # the plain layout is better than rules that were denied
-            draft.lines, unsettled = dict(unasked.lines), list(RULE_TOPICS)
-        draft.ask_limits(user, known)
         draft.unconfirmed |= draft.lines.keys() & {k for topic in unsettled for k in TOPICS[topic]}
         return draft
 
@@ -101,25 +95,6 @@ class Interview:
             self._denied[shown[wrong[0]]].append([choices[wrong[0]]])
         else:
             self._chosen.update({t: None if wrong is None else best.wordings[t] for t in left})
-
-    def _with_a_typed_line(self, lines: Changes) -> _Fit | None:
-        """None if the user has no line to give."""
-        chosen = self._chosen
-
-        def read(answer: str) -> _Fit:
-            typed = {**self._typed, **parse(answer.replace("; ", "\n"), "").values}
-            problem = problem_of(Entries(lines | typed))
-            self._chosen = {t: w for t, w in chosen.items() if typed.keys().isdisjoint(TOPICS[t])}
-            self._guess_anew(typed)
-            if best := next(self._agreeing(), None):
-                self._typed = typed
-                return best
-            self._chosen = chosen
-            wrong = next(filter(None, (mismatch(problem, each) for each in self._samples)), "")
-            raise HarnessError(say("describe.contradicts", wrong=wrong))
-
-        self._user.tell(say("describe.no-choice-left"))
-        return self._user.ask_until(say("describe.line-prompt"), read)
 
 
 def _worded(guess: Guess) -> _Fit:

@@ -86,6 +86,5 @@ def _may_explain(rival: Problem, failure: Trial) -> bool:
 def _changes(own: Entries, problem: Problem, other: Entries, rival: Problem) -> tuple[Text, ...]:
     differing = set(sentences(own, problem)) ^ set(sentences(other, rival))
     keys = {each.key for each in differing if each.topic in RULE_TOPICS}
-    keys = {key for key in keys if own.values.get(key) != other.values.get(key)}
-    gone = [say("unsure.without", key=key) for key in sorted(keys) if not other.has(key)]
-    return (*with_sentences(other, rival, [key for key in keys if other.has(key)]), *gone)
+    changed = [key for key in keys if own.values.get(key) != other.values.get(key)]
+    return with_sentences(other, rival, changed)

@@ -51,13 +51,9 @@ def mends(entries: Entries, samples: Samples, build: Build) -> tuple[str, ...]:
 
 
 def _candidates(entries: Entries, samples: Samples, problem: Problem) -> Iterator[Changes]:
-    """Other rules, fewer promises, wider limits, and other forms of the output."""
+    """Other rules, wider limits, and other forms of the output."""
     yield from other_rules(entries, samples)
     yield from ({"output": "{answer}"}, {"ends_on_walls": "yes"})
-    yield from ({"most_cases": most} for most in ("100", "1000"))
-    promises = entries.words("promise")
-    for promise in promises:
-        yield {"promise": " ".join(other for other in promises if other != promise)}
     words = (word for sample in samples for word in sample.input.split())
     numbers = {int(word) for word in words if re.fullmatch("[0-9]{1,4}", word)}
     usual = dict.fromkeys(("rows", "cols", "side"), "1..100")

@@ -35,8 +35,8 @@ def guesses(samples: Samples) -> list[tuple[Guess, Reading]]:
     return sorted(every, key=lambda each: each[0].rarity)
 
 
-def fits(samples: Samples, most_guesses: int, known: Changes | None = None) -> Iterator[Guess]:
-    """The likeliest first. Each has the `known` lines, and its reading's limits."""
+def fits(samples: Samples, most_guesses: int) -> Iterator[Guess]:
+    """The likeliest first. Each has its reading's limits."""
     cells_left = _CELLS_TO_A_FIT
     waiting: list[tuple[float, int, Guess]] = []  # an output's form may make a guess rarer
     for number, (meaning, reading) in enumerate(guesses(samples)[:most_guesses]):
@@ -45,7 +45,7 @@ def fits(samples: Samples, most_guesses: int, known: Changes | None = None) -> I
         cells_left -= sum(maze.area for maze in reading.mazes)
         while waiting and waiting[0][0] <= meaning.rarity:
             yield heapq.heappop(waiting)[2]
-        lines = {**reading.limits, **meaning.lines, **(known or {})}
+        lines = reading.limits | meaning.lines
         for fit in likeliest(map(meaning.plus, _with_outputs(lines, samples)), 1):
             heapq.heappush(waiting, (fit.rarity, number, fit))
             cells_left = min(cells_left, _CELLS_AFTER_IT)

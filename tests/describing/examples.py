@@ -53,6 +53,7 @@ def drafted(*pairs):
 
 def interviewed(pairs, *answers):
     samples, user = tuple(Sample("sample", *pair) for pair in pairs), ScriptedUser(answers)
-    draft = Interview(samples, user).draft(draft_of(samples), {})
+    draft = Interview(samples, user).draft(draft_of(samples))
+    draft.ask_limits(user, {})
     assert not user.answers, user.told
     return draft, "\n".join(user.told)

@@ -92,7 +92,7 @@ class Questions(unittest.TestCase):
 
     def test_an_answer_that_contradicts_the_sample_is_asked_again(self):
         rules = ("pick up, down", "0", "0", "No way", "pick same cell")
-        draft, told = interviewed([LINE], *rules, "3..9", "9", "1 <= n <= 9", "1 50", "", "64")
+        draft, told = interviewed([LINE], *rules, "3..9", "9", "1..9", "1..50", "", "64")
         self.assertRegex(told, r"does not fit the samples.\n.*number of rows")
         self.assertIn("give the least and the most", told)
         wanted = {"no_route": "No way", "rows": "1..9", "cols": "1..50", "memory_limit": "64"}
@@ -105,16 +105,15 @@ class Questions(unittest.TestCase):
         self.assertEqual(draft.lines["no_route"], "-1")
 
     def test_rules_that_the_user_denies_stay_unconfirmed(self):
-        draft, told = interviewed([LINE], "0", "0", "moves = 1,0", "")
-        self.assertRegex(told, r"(?s)does not fit the samples.*    3\n.*gives:\n    -1")
-        self.assertIn("No other known rules", told)
+        draft, _ = interviewed([LINE], "0", "0")
         self.assertFalse(draft.has_rules)
         self.assertIn("moves", draft.unconfirmed)
 
-    def test_a_far_fetched_reading_that_is_denied_is_not_written(self):
-        draft, told = interviewed([ROLLING_BALL, STOPS_NOWHERE], "2 3")
-        self.assertIn("No usual rules", told)
-        self.assertEqual((draft.has_rules, draft.lines.get("moves")), (False, None))
+    def test_a_far_fetched_reading_that_is_denied_or_skipped_is_not_written(self):
+        for answer in ("2 3", ""):
+            draft, told = interviewed([ROLLING_BALL, STOPS_NOWHERE], answer)
+            self.assertIn("No usual rules", told)
+            self.assertEqual((draft.has_rules, draft.lines.get("moves")), (False, None))
 
 
 class Sentences(unittest.TestCase):
@@ -186,7 +185,7 @@ class DescribeCommand(JudgeTest):
 
     def test_an_unknown_title_is_named(self):
         done = self.judge("describe", *self.sample(WALK[0], "Salida\n15\n"))
-        self.assert_error(done, "the line 'Salida' of a.out")
+        self.assert_error(done, "line 'Salida' seems to be a title")
 
     def test_yes_confirms_a_draft_but_no_edited_file_is_overwritten(self):
         files = self.sample(*LINE)
@@ -204,7 +203,7 @@ class DescribeCommand(JudgeTest):
             written = self.judge("describe", *arguments).stdout
             self.assertIn("time_limit = 2.5\nmemory_limit = 64\n", written)
             self.assertNotIn("_limit", written.partition("unconfirmed =")[2])
-        self.assertEqual((self.folder / "mine.in").read_text(), LINE[0])
+        self.assertEqual((self.folder / "mine-1.in").read_text(), LINE[0])
 
     def test_a_library_problem_is_shown_with_its_link_sample_and_lesson(self):
         shown = self.judge("show", "boj-2178").stdout
