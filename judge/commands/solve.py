@@ -31,9 +31,8 @@ def run(options: Namespace) -> int:
     source = source_from("solution.c", text.encode(errors="surrogateescape"))
     result = judge_source(plan, source, platforms.core_count(), progress)
     if result.verdict != "AC":
-        key = "too-costly" if result.verdict in ("TLE", "MLE") else "fails"
         case = result.first_failure.name if result.first_failure else "-"
-        raise HarnessError(say(f"solve.{key}", verdict=result.verdict, case=case))
+        raise HarnessError(say("solve.fails", verdict=result.verdict, case=case))
     save(name, text)
     progress("")
     show(say("solve.written", name=visible(name), lines=text.count("\n"), count=len(plan.cases)))

@@ -6,9 +6,9 @@ One file, because contest systems disagree on how to start a program that has se
 from __future__ import annotations
 
 import functools
+import json
 from modulefinder import ModuleFinder
 from pathlib import Path
-from pprint import pformat
 
 from judge.catalogue import sources
 from judge.definition.problem import Problem
@@ -21,24 +21,21 @@ _SCRIPT = '''\
 # A validator for {id!a}, written by Mazekit. It needs Python 3.9 or later.
 {licence}
 import sys
-from importlib import import_module
+from importlib import abc, import_module
 from importlib.machinery import ModuleSpec
 
-{carried}
+PROBLEM, MODULES, SENTENCES = {carried}
 
 
-class Carried:
+class Carried(abc.Loader):
     """Imports the modules above."""
 
     def find_spec(self, name, path=None, target=None):
         return ModuleSpec(name, self, is_package=True) if name in MODULES else None
 
-    def create_module(self, spec):
-        return None
-
     def exec_module(self, module):
         module.__file__ = __file__
-        exec(compile(MODULES[module.__name__], module.__name__, "exec"), vars(module))
+        exec(compile("".join(MODULES[module.__name__]), module.__name__, "exec"), vars(module))
 
 
 sys.meta_path.insert(0, Carried())
@@ -52,16 +49,15 @@ def validator_script(problem: Problem, function: str) -> bytes:
     """A program that calls one function of protocol.py on the problem."""
     wanted, format = (sources.DESCRIPTION, sources.RULES), problem.format
     texts = {name: text for name, text in problem.home.texts.items() if name in wanted}
-    areas = {path.stem for path in (CATALOGUES / language()).glob("*.txt")}
-    carried = {
-        "PROBLEM": texts,
-        "MODULES": _modules(sources.RULES in texts),
-        "SENTENCES": {area: sentences(language(), area) for area in areas},
-    }
+    modules = _modules(sources.RULES in texts)
+    code = "".join([*texts.values(), *modules.values()])
+    areas = (path.stem for path in sorted((CATALOGUES / language()).glob("*.txt")))
+    said = {a: sentences(language(), a) for a in areas if a == "common" or f'"{a}.' in code}
+    carried = [texts, {name: text.splitlines(True) for name, text in modules.items()}, said]
     script = _SCRIPT.format(
         id=problem.id,
         licence=licence("#"),
-        carried="\n".join(f"{name} = {pformat(carried[name], width=160)}" for name in carried),
+        carried=json.dumps(carried, indent=0, ensure_ascii=False),
         function=function,
         settled=(sorted(problem.layout.blank_lines), tuple(format.start), tuple(format.goal)),
     )

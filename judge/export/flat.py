@@ -18,7 +18,7 @@ from judge.inputs.layout import SIZES
 from judge.message import say
 from judge.solving import c_text as c
 from judge.solving.needs import Needs
-from judge.solving.searching import spread_chasers
+from judge.solving.searching import spread_chasers, starts
 from judge.solving.solution import can_solve, up_to_the_search
 from judge.starter import without_unused
 from judge.user_files import read_text
@@ -51,8 +51,6 @@ def flat_package(problem: Problem, cases: Sequence[Case], target: str | None = N
             break
         files[_FILE_NAMES[judge]] = source.encode()
         summary.append(say(f"export.on-{judge}"))
-    if set(_FILE_NAMES.values()) <= set(files):
-        summary.append(say("export.both-checkers"))
     if target != "hustoj" and sum(map(len, files.values())) > _LUOGU_UNPACKED_MB * 10**6:
         warnings.append(say("export.too-large", limit=_LUOGU_UNPACKED_MB))
     return package
@@ -105,7 +103,7 @@ def _rules(needs: Needs) -> str:
     pairs = ", ".join(f"{{{c.string(f)}, (long long){needs.variable(f)}}}" for f in fields)
     code = c.paragraphs(
         up_to_the_search(needs),
-        c.function("void begin(void)", spread_chasers(needs), "start_search();"),
+        needs.in_own_terms(c.function("void begin(void)", spread_chasers(needs), starts(needs))),
         c.returning("cell_of(int row, int col)", f"cell_at({place}, col + 1)"),
         c.function("std::map<std::string, long long> numbers()", f"return {{{pairs}}};"),
         f"const int IN_A_CELL = {'PER_CELL' if needs.carried else 1};",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
 import uuid
@@ -15,11 +16,16 @@ from judge.errors import HarnessError
 from judge.export.bundle import validator_script
 from judge.export.latex import statement_tex
 from judge.export.package import Package, case_files
-from judge.export.submissions import folder_of
-from judge.judging.plan import OUTPUT_LIMIT_MB, Progress
-from judge.judging.wrong import read_wrong, wrong_files
+from judge.judging.plan import OUTPUT_LIMIT_MB, Plan, Progress, by_rules, limits_of
+from judge.judging.text import compare_text
+from judge.judging.verdicts import reserved_mb
+from judge.judging.wrong import WrongSolution, read_wrong, wrong_files
 from judge.message import say
+from judge.running.build import CompileError, build
 
+# The format's default: a slow submission must still be too slow with this multiple of the time.
+_TIME_SAFETY_MARGIN = 2
+_FOLDERS = {"RE": "run_time_error", "MLE": "run_time_error", "TLE": "time_limit_exceeded"}
 _STATEMENT = "problem_statement/problem.en.tex"
 # Without this script, DOMjudge 7.3 to 8.2 starts a Python validator with no arguments.
 _RUN = """#!/bin/sh
@@ -29,7 +35,7 @@ exec "$(command -v python3 || command -v pypy3)" "$(dirname "$0")/{name}.py" "$@
 
 def icpc_package(problem: Problem, cases: Sequence[Case], progress: Progress) -> Package:
     """A problem needs no statement and no solution, but the format asks for both."""
-    files, _, warnings = package = Package(validators(problem), [], [])
+    files, summary, warnings = package = Package(validators(problem), [], [])
     folder = problem.home.folder
     if folder and (folder / "statement.md").is_file():
         entry = statements.entry(str(folder))
@@ -49,24 +55,48 @@ def icpc_package(problem: Problem, cases: Sequence[Case], progress: Progress) ->
         files[f"submissions/accepted/{_file_name(solution.name)}"] = solution.read_bytes()
     else:
         warnings.append(say("export.no-solution"))
-    _add_wrong_solutions(package, problem, cases, progress)
-    return package
-
-
-def _add_wrong_solutions(
-    package: Package, problem: Problem, cases: Sequence[Case], progress: Progress
-) -> None:
-    paths, left_out = wrong_files(problem), []
-    for path in paths:
+    for path in wrong_files(problem):
         progress(say("export.judging", name=path.stem))
         try:
             wrong = read_wrong(path, problem.home.solution or Path())
             name = f"submissions/{folder_of(wrong, problem, cases)}/{_file_name(wrong.name)}.c"
-            package.files[name] = wrong.source.text
+            files[name] = wrong.source.text
         except HarnessError as error:  # also where the solution is edited, and a patch does not fit
-            left_out.append(say("export.left-out", name=path.stem, reason=error.message))
-    count = say("export.wrong-count", kept=len(paths) - len(left_out), count=len(paths))
-    package.summary.extend([count, *left_out] if paths else [])
+            summary.append(say("export.left-out", name=path.stem, reason=error.message))
+    return package
+
+
+def folder_of(wrong: WrongSolution, problem: Problem, cases: Sequence[Case]) -> str:
+    """By the format's rules. Raises a HarnessError with the reason, if no folder is sure.
+
+    White space never counts there, running out of memory is a crash, and the stack may use all
+    the memory.
+    """
+    try:
+        program = build(wrong.source)
+    except CompileError as error:
+        raise HarnessError(say("export.no-such-folder", verdict="CE")) from error
+    if len(wrong.verdicts) > 1 or reserved_mb(program) >= problem.memory_limit_mb:
+        raise HarnessError(say("export.unsure"))
+    limits = limits_of(problem)._replace(
+        seconds=problem.time_limit * _TIME_SAFETY_MARGIN, stack_mb=problem.memory_limit_mb
+    )
+    plan, is_wrong = Plan(problem, cases, by_rules(problem), limits), False
+    with contextlib.closing(plan.trials(program)) as trials:
+        for trial in trials:
+            if trial.verdict == "OLE":
+                raise HarnessError(say("export.no-such-folder", verdict=trial.verdict))
+            if trial.verdict in _FOLDERS:
+                if is_wrong:  # A judge reports the first failure, but the format goes by the worst.
+                    raise HarnessError(say("export.two-verdicts", verdict=trial.verdict))
+                return _FOLDERS[trial.verdict]
+            if trial.run.cpu_ms > problem.time_limit * 1000 / _TIME_SAFETY_MARGIN:
+                raise HarnessError(say("export.unsure"))
+            if trial.verdict == "WA":
+                is_wrong |= compare_text(trial.expected.text, trial.run.stdout).verdict == "WA"
+    if not is_wrong:
+        raise HarnessError(say("export.passes"))
+    return "wrong_answer"
 
 
 def _file_name(name: str) -> str:

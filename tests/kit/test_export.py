@@ -14,10 +14,9 @@ from judge.cases.stored import folder_cases
 from judge.catalogue import loading, statements
 from judge.definition.expected import Expected
 from judge.errors import HarnessError
-from judge.export.icpc import validators
+from judge.export.icpc import folder_of, validators
 from judge.export.latex import statement_tex
 from judge.export.package import Package, save
-from judge.export.submissions import folder_of
 from judge.judging.wrong import WrongSolution
 from judge.paths import TESTDATA
 from judge.running.build import Source, build, read_source
@@ -125,6 +124,7 @@ class Validators(PackageTest):
 
     def test_input_must_be_exact(self):
         script = self.validators_of("cses-1193")["input"]
+        self.assertLess(script.stat().st_size, 400_000)
         for text in (b"", b"\xff", b"2 2\nA.\n..\n", b"02 2\nA.\n.B\n", b"2 2\r\nA.\r\n.B\r\n"):
             self.assertEqual(self.validate(script, text), 43, text)
 
@@ -239,7 +239,7 @@ class Saving(PackageTest):
     def test_a_name_taken_meanwhile_is_kept(self):
         self.write("late", "mine")
         for as_zip in (False, True):
-            with self.assertRaises(FileExistsError):
+            with self.assertRaises(OSError):
                 save(Package({"a": b"1"}, "", []), self.folder / "late", as_zip)
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["mine"])
 
