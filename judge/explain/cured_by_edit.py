@@ -117,11 +117,7 @@ def _larger_number(evidence: Evidence) -> Iterator[Cause]:
     needs = [error.capacity for error in errors[:1] if error.capacity]
     needs = needs or [shown.maze.rows, shown.maze.cols, shown.area]
     needs += [] if errors else [max([1, *numbers_in(shown.expected.text)])]
-    overrun = {
-        code.word(at)
-        for at in code.of_kind("name")
-        if errors and code.line_of(at) == errors[0].line
-    }
+    overrun = evidence.names_on(errors[0].line) if errors else set()
 
     def distance(edit: Edit) -> float:
         if number := integer(code.replaced(edit)[0][0]):
@@ -153,9 +149,11 @@ def _strays(evidence: Evidence) -> bool:
     )
 
 
-def _overflows(evidence: Evidence) -> bool:
-    is_overrun = any(error.kind == "past" for error in evidence.telling_errors)
-    return evidence.shown.verdict in RUNAWAY or is_overrun
+def _may_mark_late(evidence: Evidence) -> bool:
+    """A cell that is pushed again fills the queue, or gets a larger distance."""
+    shown, is_overrun = evidence.shown, any(e.kind == "past" for e in evidence.telling_errors)
+    is_likely = shown.verdict in RUNAWAY or shown.flaw_kind in ("longer", "too-many") or is_overrun
+    return is_likely and not evidence.fails_only_large
 
 
 TABLE: tuple[Row, ...] = (
@@ -163,7 +161,7 @@ TABLE: tuple[Row, ...] = (
     ((ONE,), _when("not-shortest", lambda evidence: evidence.shown.verdict == "WA")),
     ((ONE, SEVERAL), _when("input-parsing", lambda e: len(e.failing) > len(e.passing))),
     ((ONE, SEVERAL, VARYING), _when("out-of-bounds", _strays)),
-    ((ONE, SEVERAL), _when("mark-on-pop", lambda e: not e.fails_only_large and _overflows(e))),
+    ((ONE, SEVERAL), _when("mark-on-pop", _may_mark_late)),
     ((ONE, SEVERAL), _when("deep-recursion", lambda evidence: evidence.fails_only_large)),
     ((ONE, SEVERAL, VARYING), _larger_number),
     ((SLOW,), _when("slow-container", lambda _: True)),

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from judge.cases import sampling
 from judge.definition.expected import tidy
+from judge.definition.problem import Problem
 from judge.explain.cause import Cause, tip
 from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, Row
 from judge.explain.sanitize import OWN_LINE, Sanitizer, is_native
@@ -15,6 +16,7 @@ from judge.explain.spellings import mirrored_input, misread_input, unreadable_in
 from judge.explain.survey import INSTANT_AREA, RUNAWAY, SMALL_AREA, starts_at_goal
 from judge.generating import shapes
 from judge.generating.rng import Rng
+from judge.inputs.maze import Maze
 from judge.judging.prober import Prober
 from judge.judging.results import Trial
 from judge.message import Text, say
@@ -143,7 +145,8 @@ def _square_mazes(evidence: Evidence) -> Iterator[Cause]:
         return
     thick = [trial for trial in evidence.samples if min(trial.maze.rows, trial.maze.cols) > 2]
     sides = [max(trial.maze.rows, trial.maze.cols) for trial in thick if not trial.passed]
-    if len(sides) < _LEAST_MAZES:
+    squared = (_walled_to_square(evidence.problem, t) for t in evidence.failing[: evidence.checks])
+    if len(sides) < _LEAST_MAZES or not all(map(evidence.passes, filter(None, squared))):
         return
     squares, rng = sum(trial.maze.rows == trial.maze.cols for trial in thick), Rng("squares")
     needed = math.ceil(math.log(_BY_CHANCE, 1 - len(sides) / (len(thick) - squares + 1)))
@@ -155,18 +158,26 @@ def _square_mazes(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("rows-cols-swapped", text)
 
 
+def _walled_to_square(problem: Problem, trial: Trial) -> Maze | None:
+    """The same maze with walls added below or to the right, if that keeps its answer."""
+    maze, wall = trial.maze, problem.format.walls[:1]
+    side = max(maze.rows, maze.cols)
+    if not wall or maze.layers > 1:
+        return None
+    lines = (*maze.grid, *[""] * (side - maze.rows))
+    square = maze.with_grid(line.ljust(side, wall) for line in lines)
+    is_same = problem.is_valid(square) and problem.solve(square) == trial.expected.text
+    return square if is_same else None
+
+
 def _no_route_to_trace(evidence: Evidence) -> Iterator[Cause]:
     """Without a route, and so with nothing to trace, all goes well."""
     problem, shown, maker = evidence.problem, evidence.shown, evidence.problem.maker
-    if not problem.answer.shows_route or shown.area > SMALL_AREA:
+    if not problem.answer.shows_route or shown.area > SMALL_AREA or problem.lacks_route(shown.maze):
         return
     routed = [t for t in evidence.samples if not problem.answer.says_no_route(t.expected.text)]
     broken = sum(trial.verdict in _BREAKDOWNS for trial in routed)
-    if (
-        shown.verdict not in _BREAKDOWNS
-        or problem.lacks_route(shown.maze)
-        or 2 * broken <= len(routed)
-    ):
+    if shown.verdict not in _BREAKDOWNS or 2 * broken <= len(routed):
         return
     # A search from either end meets every edge in one of these. They may break a promise.
     room = shapes.room(*problem.format.nearest_size(5, 5))

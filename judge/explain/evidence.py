@@ -125,6 +125,10 @@ class Evidence(FailedRun):
     def passes(self, maze: Maze) -> bool:
         return self.quick_trial((maze,)).passed
 
+    def names_on(self, line: int) -> set[str]:
+        code = self.code
+        return {code.word(at) for at in code.of_kind("name") if code.line_of(at) == line}
+
     def errors(self, trial: Trial) -> list[LineError]:
         if not is_native(self.program):
             return errors_of(trial.run)

@@ -24,6 +24,7 @@ from judge.running.build import Program, has_sanitizers, language_of
 
 _TEXT_SHOWN = 1 << 20
 _FULL_STACK = 0.9
+_NO_CAUSE = Cause("", say("explain.no-cause"))
 _STAGES: tuple[Row, ...] = (
     *reported.TABLE,
     # Such a mistake, as rows that are one list, can give the very answers of a wrong belief.
@@ -56,9 +57,8 @@ def explain(plan: Plan, program: Program, failure: Trial, progress: Progress) ->
         shrinker.shrink()
         progress(say("explain.diagnosing"))
         evidence = Evidence(prober, failure, shrinker.best, surveyed)
-        cause = next(_causes(failed, evidence), None)
-        notes = [*([] if cause else _observations(evidence))]
-        cause = cause or Cause("", say("explain.no-cause"))
+        cause = next(_causes(failed, evidence), _NO_CAUSE)
+        notes = list(_observations(evidence)) if cause is _NO_CAUSE else []
         notes += _notes(evidence, cause.id)
     if shrinker.is_out_of_time:
         notes.append(say("explain.out-of-time", seconds=plan.shrink_seconds))

@@ -45,10 +45,9 @@ class Printout:
 
     @property
     def ends_on_goal(self) -> bool:
-        got, right = self.claim, self.problem.answer.read(self.trial.expected.text)
-        return bool(
-            got and got.cells and right and right.cells and got.cells[-1] == right.cells[-1]
-        )
+        claims = (self.claim, self.problem.answer.read(self.trial.expected.text))
+        got, wanted = (claim.cells[-1] if claim and claim.cells else None for claim in claims)
+        return got is not None and got == wanted
 
     def accepts(self, claim: Claim | None) -> bool:
         problem, right = self.problem, self.problem.answer.read(self.answer)
@@ -146,9 +145,7 @@ def _of_numbers(problem: Problem) -> Iterator[Misprint]:
     def changing(change: Callable[[int], int]) -> Callable[[Printout], bool]:
         def fits(printout: Printout) -> bool:
             got, wanted = numbers_in(printout.trial.run.output), numbers_in(printout.answer)
-            wanted[fixed:] = [
-                change(number) if number >= 0 else number for number in wanted[fixed:]
-            ]
+            wanted[fixed:] = [change(one) if one >= 0 else one for one in wanted[fixed:]]
             return printout.ended and not printout.lacks_route and got == wanted and bool(got)
 
         return fits
@@ -174,7 +171,7 @@ class _RouteSlip(NamedTuple):
 
     def fits(self, printout: Printout) -> bool:
         claim, format = printout.claim, printout.problem.format
-        if not (claim and claim.found):
+        if not (claim and claim.found) or (self.miscount and claim.number is None):
             return False
         if claim.number is not None:
             claim = claim._replace(number=claim.number - self.miscount)
@@ -183,9 +180,8 @@ class _RouteSlip(NamedTuple):
             given = (cell[:: self.axes] for cell in (claim.cells or ())[:: self.way])
             cells = ((row - self.shift, col - self.shift) for row, col in given)
             return printout.accepts(claim._replace(cells=(*start, *cells, *goal)))
-        letters = (claim.letters or "").translate(str.maketrans(_LETTERS, self.letters))[
-            :: self.way
-        ]
+        letters = (claim.letters or "")[:: self.way]
+        letters = letters.translate(str.maketrans(_LETTERS, self.letters))
         ends = itertools.product(*(_LETTERS if role in self.lost else [""] for role in ROLES))
         claim = Claim() if self.lost else claim  # its length may count the lost step or not
         return any(printout.accepts(claim._replace(letters=a + letters + b)) for a, b in ends)
@@ -206,9 +202,8 @@ def _route_slips(problem: Problem) -> Iterator[tuple[str, Text, _RouteSlip]]:
         return
     yield "route-reversed", say("print.walked-back"), _RouteSlip(way=-1, letters="URLD")
     for meant in map("".join, itertools.permutations(_LETTERS)):
-        wrong = tuple(
-            say("print.letter", got=a, meant=b) for a, b in zip(_LETTERS, meant) if a != b
-        )
+        pairs = zip(_LETTERS, meant)
+        wrong = tuple(say("print.letter", got=a, meant=b) for a, b in pairs if a != b)
         if wrong and meant != "RUDL":
             yield "wrong-letters", say("print.letters", wrong=wrong), _RouteSlip(letters=meant)
 
@@ -221,9 +216,8 @@ def wrapped_count(evidence: Evidence) -> Iterator[Cause]:
     for bits in (16, 8):
         if pair := _wrapped(shown, bits):
             sizes = [(math.isqrt(2 * pair[1]) + more,) * 2 for more in (2, 3, 4)]
-            mazes = filter(
-                problem.is_valid, sampling.ladder(problem, problem.maker.corridor_maze, sizes)
-            )
+            corridors = sampling.ladder(problem, problem.maker.corridor_maze, sizes)
+            mazes = filter(problem.is_valid, corridors)
             others = itertools.chain([evidence.original], map(evidence.quick_trial, zip(mazes)))
             if bits == 16 or any(_wrapped(t, bits) for t in others if t.mazes != shown.mazes):
                 text = say("cause.integer-overflow", got=pair[0], wanted=pair[1], bits=bits)

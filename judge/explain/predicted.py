@@ -51,11 +51,8 @@ class Prediction:
 
     def is_stranded(self, maze: Maze) -> bool:
         """It finds no route, and was never written for that, so it may do anything."""
-        return (
-            bool(self.belief)
-            and "route" in self.believed.format.promises
-            and self.lacks_route(maze)
-        )
+        is_promised = "route" in self.believed.format.promises
+        return self.belief is not None and is_promised and self.lacks_route(maze)
 
     def may_show(self, maze: Maze) -> bool:
         """Whether a program with these mistakes may fail this maze."""
@@ -138,16 +135,14 @@ def _best(evidence: Evidence, predictions: Iterable[Prediction]) -> Iterator[Cau
 
     for best in sorted(rivals, key=weakness):
         if best.fits(trials) and (evidence.problem.maker.has_one_maze or _is_proven(best, trials)):
-            equals = {
-                c for rival in rivals if weakness(rival) == weakness(best) for c in rival.causes
-            }
+            equals = [rival for rival in rivals if weakness(rival) == weakness(best)]
             first, *second = (_hedged(cause, equals) for cause in best.causes)
             yield first._replace(also=tuple((cause.id, cause.message) for cause in second))
 
 
-def _hedged(cause: Cause, equals: Iterable[Cause]) -> Cause:
+def _hedged(cause: Cause, equals: Sequence[Prediction]) -> Cause:
     """No maze told these apart, so an edge or a move that only one of them names is a guess."""
-    if any(other.id == cause.id and other != cause for other in equals):
+    if any(other.id == cause.id and other != cause for equal in equals for other in equal.causes):
         return Cause(cause.id, say("explain.or-alike", told=cause.message))
     return cause
 

@@ -11,13 +11,12 @@ from typing import TypeVar
 
 from judge.definition.problem import Problem
 from judge.inputs.format import ROLES, Format
-from judge.inputs.maze import LEFT, UP, Cell, Maze, Mazes
+from judge.inputs.maze import Cell, Maze, Mazes
 
 Item = TypeVar("Item")
 Current = Callable[[], Maze]
 
 _MOST_PLACES = 48  # a finer cut than this many pieces is not worth its runs
-_NEAR_CELLS = 100  # up to this area, edits of two things at once are affordable
 
 
 def drop_mazes(current: Callable[[], Mazes]) -> Iterator[Mazes]:
@@ -26,14 +25,7 @@ def drop_mazes(current: Callable[[], Mazes]) -> Iterator[Mazes]:
 
 
 def edits(problem: Problem, current: Current) -> Iterator[Maze]:
-    passes = (
-        _drop_points,
-        _drop_lines,
-        _drop_row_and_column,
-        _clear_cells,
-        _move_marks,
-        _lower_numbers,
-    )
+    passes = (_drop_points, _drop_lines, _clear_cells, _lower_numbers)
     return (problem.maker.fit(maze) for each in passes for maze in each(problem.format, current))
 
 
@@ -41,18 +33,11 @@ def weight(problem: Problem, mazes: Mazes) -> tuple[int, ...]:
     """Every edit that is kept lowers this, so shrinking ends."""
     format = problem.format
     points = [point for maze in mazes for point in maze.points]
-    marked = (cell for maze in mazes for mark in _single_marks(format) for cell in maze.find(mark))
     return (
         sum(maze.area for maze in mazes),
         sum(maze.area - maze.count(format.floor) for maze in mazes) + len(points),
-        sum(map(sum, [*marked, *(point.cell for point in points)])),
         sum(sum(maze.numbers) for maze in mazes) + sum(sum(point.numbers) for point in points),
     )
-
-
-def _single_marks(format: Format) -> str:
-    ends = (e.symbol for e in map(format.ends, ROLES) if e.kind == "symbol" and len(e.amount) == 1)
-    return "".join(ends) + format.singles
 
 
 def _cuts(length: Callable[[], int], everywhere: bool, whole: bool = False) -> Iterator[range]:
@@ -116,18 +101,9 @@ def _cut(
     return smaller.with_cells(ends)._replace(layers=maze.layers - len(layers))
 
 
-def _drop_row_and_column(format: Format, current: Current) -> Iterator[Maze]:
-    maze = current()
-    if maze.area <= _NEAR_CELLS and min(maze.rows, maze.cols) > 1:
-        for row in range(maze.rows):
-            for col in range(maze.cols):
-                yield _cut(format, maze, range(row, row + 1), range(col, col + 1))
-                if current() != maze:
-                    return
-
-
 def _clear_cells(format: Format, current: Current) -> Iterator[Maze]:
-    plain = format.floor + _single_marks(format)
+    ends = (e.symbol for e in map(format.ends, ROLES) if e.kind == "symbol" and len(e.amount) == 1)
+    plain = format.floor + "".join(ends) + format.singles
     for cut in _cuts(lambda: current().area - current().count(plain), everywhere=True, whole=True):
         maze = current()
         cells = list("".join(maze.grid))
@@ -136,23 +112,6 @@ def _clear_cells(format: Format, current: Current) -> Iterator[Maze]:
             cells[index] = format.floor
         text = "".join(cells)
         yield maze.with_grid(text[at : at + maze.cols] for at in range(0, len(text), maze.cols))
-
-
-def _move_marks(format: Format, current: Current) -> Iterator[Maze]:
-    """Marks and points drift up and left, which empties rows and columns for the next cuts."""
-    if current().area > _NEAR_CELLS:
-        return
-    for _, down, right, _ in (UP, LEFT):
-        for mark in _single_marks(format):
-            maze = current()
-            row, col = maze.find(mark)[0]
-            if maze.at((row + down, col + right)) == format.floor:
-                yield maze.with_cells({(row, col): format.floor, (row + down, col + right): mark})
-        for index in range(len(current().points[:_MOST_PLACES])):
-            points = list(current().points)
-            row, col = points[index].cell
-            points[index] = points[index]._replace(cell=(max(row + down, 0), max(col + right, 0)))
-            yield current()._replace(points=tuple(points))
 
 
 def _lower_numbers(format: Format, current: Current) -> Iterator[Maze]:

@@ -168,9 +168,7 @@ def _empty_vector(evidence: Evidence) -> Iterator[Cause]:
     if evidence.passing or evidence.shown.verdict != "RE" or evidence.language != "c++":
         return
     for error in (error for error in evidence.telling_errors if error.kind == "index"):
-        for name in (
-            code.word(at) for at in code.of_kind("name") if code.line_of(at) == error.line
-        ):
+        for name in sorted(evidence.names_on(error.line)):
             declared, *uses = code.find(name)
             is_unsized = code.token(declared - 1).kind == "angle" and code.word(declared + 1) == ";"
             if is_unsized and all(code.word(at + 1) == "[" for at in uses):

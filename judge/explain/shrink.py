@@ -146,9 +146,8 @@ class Shrinker:
         if trial is None or trial.verdict not in verdicts:
             return
         is_same_flaw = best.area > SMALL_AREA or trial.flaw_kind == best.flaw_kind
-        if len(best.mazes) > 1 or (
-            is_same_flaw and self._is_trivial(trial) == self._is_trivial(best)
-        ):
+        is_alike = is_same_flaw and self._is_trivial(trial) == self._is_trivial(best)
+        if is_alike or len(best.mazes) > 1:
             self.best = trial
 
     def _run(self, mazes: Mazes, small_limits: Limits | None) -> Trial | None:

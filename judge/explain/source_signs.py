@@ -13,8 +13,10 @@ _AT_ONE_END = (
     *("stack", "Stack", "pop_back", "push_front", "emplace_front", "appendleft", "LifoQueue"),
     *("addFirst", "offerFirst", "pollLast", "removeLast"),
 )
-_CLEARS = ("memset", "fill", "assign", "deepcopy")
-_SCANS = ("sort", "sorted", "heapify", "min_element", "erase", "insert", "index", "contains")
+_SCANS = (
+    *("sort", "sorted", "heapify", "min_element", "erase", "insert", "index", "contains"),
+    *("memset", "fill", "assign", "deepcopy"),
+)
 
 
 def may_take_newest(code: Code) -> bool:
@@ -54,21 +56,11 @@ def list_lookups(code: Code) -> Iterator[tuple[int, list[int]]]:
             yield code.line_of(index), sorted({code.line_of(at) for at in calls})
 
 
-def clearing_lines(code: Code) -> list[int]:
-    """Those that fill, copy or make a whole array at once."""
-    calls = [at for at in code.find(*_CLEARS) if code.word(at + 1) == "("]
-    made = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
-    return [
-        code.line_of(at)
-        for at in (*calls, *made)
-        if code.owner[at].first == at or "=" in code.words(code.owner[at].head)
-    ]
-
-
 def costly_lines(code: Code) -> list[int]:
     """Those with a call that may go over a whole container."""
     fronts = [at for at in code.find("pop", "remove") if code.word(at + 2) == "0"]
     lookups = [at for at in code.find("in") if code.word(code.owner[at].first) != "for"]
     lists = {code.word(at - 2) for at in code.find(*PUSHES) if code.word(at) != "add"}
-    found = (*code.find(*_SCANS), *fronts, *(at for at in lookups if code.word(at + 1) in lists))
-    return [code.line_of(at) for at in found]
+    grids = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
+    searched = (at for at in lookups if code.word(at + 1) in lists)
+    return [code.line_of(at) for at in (*code.find(*_SCANS), *fronts, *grids, *searched)]

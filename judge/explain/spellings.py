@@ -10,7 +10,7 @@ from judge.definition.problem import Problem
 from judge.explain.cause import Cause, tip
 from judge.explain.evidence import Evidence
 from judge.explain.sanitize import is_native
-from judge.inputs.layout import GRIDS, Join, Layout, Line, coordinate
+from judge.inputs.layout import Join, Layout, Line, coordinate
 from judge.inputs.maze import InvalidInput, Mazes
 from judge.judging.results import Trial
 from judge.message import Text, say
@@ -31,12 +31,11 @@ def misread_input(evidence: Evidence) -> Iterator[Cause]:
     if len(evidence.failing) < min(_LEAST_CURED, len(evidence.samples)) or not evidence.is_solvable:
         return
     retried = {t.mazes: t for t in (*evidence.retried, *evidence.passing[-3 * evidence.checks :])}
-    tried = {problem.write(shown.mazes)}
     for cause, how, write in (*_of_fields(problem), *_of_cells(evidence)):
         # A sentence about the maze that is shown is true only if that maze is written differently.
-        if write(shown.mazes) not in tried and _cures(evidence, write, [*retried.values()], 1):
+        is_other = write(shown.mazes) != problem.write(shown.mazes)
+        if is_other and _cures(evidence, write, [*retried.values()], 1):
             yield Cause(cause, say("read.cured", count=len(retried), how=how))
-        tried.add(write(shown.mazes))
 
 
 def unreadable_input(evidence: Evidence) -> Iterator[Cause]:
@@ -82,10 +81,8 @@ def _writer(problem: Problem, layout: Layout, join: Join = str.__add__) -> Write
 
 def _of_fields(problem: Problem) -> Iterator[Spelling]:
     layout, written = problem.layout, functools.partial(_writer, problem)
-    grid = tuple(line for line in layout.lines if line.fields[0] in GRIDS)
-    sizes = Line(("rows", "cols"))
     if problem.maker.has_one_maze:
-        for lines in ((), (sizes,)):
+        for lines in ((), (Line(("rows", "cols")),)):
             yield _PARSING, say("read.puzzle"), written(Layout((*lines, Line(("grid",)))))
         return
     if layout.closing:
@@ -93,16 +90,15 @@ def _of_fields(problem: Problem) -> Iterator[Spelling]:
         yield "end-of-input", text, written(layout._replace(closing=""))
     text = say("read.count-left-out") if layout.counted else say("read.count-first")
     yield _PARSING, text, written(layout._replace(counted=not layout.counted))
-    if grid and layout.lines[:-1] in ((), (Line(("side",)),), (Line(("rows",)),)):
-        yield _PARSING, say("read.both-sizes"), written(layout._replace(lines=(sizes, *grid)))
     swapped = layout.renamed({"rows": "cols", "cols": "rows"})
     yield _SWAPPED, say("read.sizes-swapped"), written(swapped)
     base = 1 - layout.first_index
     text = say("read.base", used=base, wanted=layout.first_index)
     yield "off-by-one", text, written(layout._replace(first_index=base))
-    roles = {coordinate(field)[0] for field in layout.fields}
-    names = {f"{role}_{a}": f"{role}_{b}" for role in roles for a, b in (_AXES, _AXES[::-1])}
-    yield _SWAPPED, say("read.coordinates-swapped"), written(layout.renamed(names))
+    every = {coordinate(field)[0] for field in layout.fields}
+    for key, roles in (("coordinates", every), ("start", ["start"]), ("goal", ["goal"])):
+        names = {f"{role}_{a}": f"{role}_{b}" for role in roles for a, b in (_AXES, _AXES[::-1])}
+        yield _SWAPPED, say(f"read.{key}-swapped"), written(layout.renamed(names))
 
 
 def _of_cells(evidence: Evidence) -> Iterator[Spelling]:

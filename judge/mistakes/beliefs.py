@@ -16,7 +16,6 @@ from judge.definition.search import search
 from judge.inputs.maze import FOUR_WAYS, Maze, Move
 from judge.message import Text, say
 from judge.mistakes import wrong_searches as wrong
-from judge.mistakes.wrong_counts import RunStopsAtSeen
 from judge.mistakes.wrong_searches import FirstWayIn as FirstWayIn
 from judge.problem_file.movement import DIAGONALS
 
@@ -126,8 +125,7 @@ def _starts_and_goals(problem: Problem) -> Iterator[Belief]:
 
     format = problem.format
     if format.goal.kind == "symbol":
-        message = say("belief.goal-not-entered", goal=format.spelled(format.goal.symbol))
-        yield trap("goal-not-entered", message, Rules, is_goal=lambda *_: False)
+        yield trap("goal-not-entered", "", Rules, is_goal=lambda *_: False)  # named by an edit
     if any(field.endswith("_row") for field in problem.layout.fields):
         message = say("belief.coordinates-swapped")
         yield seeing("rows-cols-swapped", message, swapped)
@@ -224,7 +222,7 @@ def _order(problem: Problem) -> Iterator[Belief]:
     movement, counts_turns = problem.movement, issubclass(problem.rules, Turns)
     has_more = movement.break_walls or movement.pair_costs or movement.chaser
     if bool(movement.stride) != counts_turns and not (has_more or problem.answer.shows_route):
-        yield trap("seen-stops-move", say("belief.run-stops-at-seen"), RunStopsAtSeen, True)
+        yield trap("seen-stops-move", say("belief.run-stops-at-seen"), wrong.RunStopsAtSeen, True)
 
 
 def kind_of_search(problem: Problem) -> tuple[bool, bool, bool]:

@@ -12,9 +12,8 @@ from judge.definition.problem import Belief, Problem
 from judge.inputs.format import ROLES
 from judge.inputs.maze import FOUR_WAYS, Maze, Move
 from judge.message import say
-from judge.mistakes.beliefs import beliefs_of, kind_of_search, missing, moving, seeing, trap
-from judge.mistakes.wrong_counts import OneCounter, Overwrites
-from judge.mistakes.wrong_searches import FirstWayIn, NeverBacksUp, Wrapping
+from judge.mistakes.beliefs import beliefs_of, kind_of_search, missing, seeing, trap
+from judge.mistakes.wrong_searches import FirstWayIn, NeverBacksUp, OneCounter, Wrapping
 
 Order = tuple[Move, ...]
 
@@ -30,7 +29,7 @@ def beliefs_to_test(problem: Problem, source: str, most_orders: int | None = Non
     typed = orders_in(source, moves)
     others = itertools.permutations(moves) if len(moves) <= len(FOUR_WAYS) else [moves]
     orders = list(dict.fromkeys([*typed, *others]))[:most_orders]
-    rarer = (*_places(problem), *_searches(problem), *_counts(problem), *_tables(problem, typed))
+    rarer = (*_ends_on_walls(problem), *_searches(problem), *_tables(problem, typed))
     return [
         _in_order(belief, order) if order else belief
         for belief in (*beliefs_of(problem), *problem.testable(rarer))
@@ -68,49 +67,34 @@ def has_no_ties(problem: Problem) -> bool:
 
 
 def _tables(problem: Problem, typed: list[Order]) -> Iterator[Belief]:
-    """The table of moves has another order, or its loop stops at 4."""
+    """The moves are tried in another order, or their loop stops at 4."""
     moves = problem.movement.moves
     if problem.answer.which_route == "first" and not has_no_ties(problem):
-        wanted = tuple(move.name for move in moves)
-        for order in typed:
-            tried = tuple(move.name for move in order)
-            message = say("belief.other-order", tried=tried, wanted=wanted)
-            yield moving("direction-order", message, moves=order)
-        message = say("belief.any-tie", wanted=wanted)
-        yield Belief("direction-order", message, lambda p: p, depends_on_order=True)
+        message = say("belief.any-tie", wanted=tuple(move.name for move in moves))
         yield Belief("direction-order", message, lambda p: p.answering(which_route="shortest"))
     if len(moves) > len(FOUR_WAYS) + 2:
         yield from (missing(order, order[4:]) for order in (*typed, moves))
 
 
 def _searches(problem: Problem) -> Iterator[Belief]:
-    has_costs, has_states, is_plain = kind_of_search(problem)
-    ordered = functools.partial(trap, wrapper=FirstWayIn, depends_on_order=True)
-    if has_costs and has_states:
-        message = say("belief.cell-only-marks")
-        for takes in ("oldest", "deque"):
-            yield ordered("cell-only-marks", message, takes=takes, marks_cells=True)
-    newest = say("belief.newest-with-costs") if has_costs else say("belief.newest")
-    yield ordered("not-shortest", newest, takes="newest", marks="taken")
+    has_costs, _, is_plain = kind_of_search(problem)
+    if problem.format.layers[-1] == 1:
+        for fenced in (0, -1, 1):
+            yield trap("out-of-bounds", say("belief.wraps"), Wrapping, fenced=fenced)
     if has_costs:
-        for takes in ("highest-by-heap", "highest-by-cell"):
-            for marks in ("added", "taken", "improved"):
-                yield ordered("heap-order", say("belief.highest-first"), takes=takes, marks=marks)
-        yield ordered("first-arrival", say("belief.stops-early"), marks="improved")
+        message = say("belief.highest-first")
+        for marks in ("added", "taken"):
+            yield trap("heap-order", message, FirstWayIn, True, takes="highest-pair", marks=marks)
     elif problem.answer.is_cost and problem.format.goal.kind != "border" and is_plain:
-        yield ordered("not-shortest", newest, takes="newest", from_goal=True)
+        message = say("belief.newest")
+        yield trap("not-shortest", message, FirstWayIn, True, takes="newest", from_goal=True)
         for habit in ("nearest", "straightest", "left-hand", "right-hand"):
             message = say("belief.follows-wall") if habit.endswith("hand") else say("belief.greedy")
             yield Belief("greedy-walk", message, functools.partial(_walking, habit), True)
-
-
-def _counts(problem: Problem) -> Iterator[Belief]:
-    if problem.answer.quantity in _DISTANCES and kind_of_search(problem)[2]:
+    if problem.answer.quantity in _DISTANCES and is_plain:
         message = say("belief.one-counter")
         for counts, plus in (("taken", 0), ("taken", 1), ("finding", 0), ("added", 0)):
             yield trap("counts-visits", message, OneCounter, True, counts=counts, plus=plus)
-        for again in (True, False):
-            yield trap("mark-on-pop", say("belief.overwrites"), Overwrites, True, takes_again=again)
 
 
 def one_entry_for_a_cell(problem: Problem) -> list[Belief]:
@@ -130,12 +114,8 @@ def _walking(habit: str, problem: Problem) -> Problem:
     return problem.wrapped(NeverBacksUp, habit=habit).replace(format=format)
 
 
-def _places(problem: Problem) -> Iterator[Belief]:
+def _ends_on_walls(problem: Problem) -> Iterator[Belief]:
     format = problem.format
-
-    def swapped(role: str, maze: Maze) -> Maze:
-        points = (p._replace(cell=p.cell[::-1]) if p.role == role else p for p in maze.points)
-        return maze._replace(points=tuple(points))
 
     def opened(role: str, if_both: bool, maze: Maze) -> Maze:
         """An end on a wall is floor. With `if_both`, also where the two ends are one cell."""
@@ -144,13 +124,7 @@ def _places(problem: Problem) -> Iterator[Belief]:
         walled = (cell for cell in format.places(maze, role) if maze.at(cell) in format.walls)
         return maze.with_cells(dict.fromkeys(walled, format.floor))
 
-    if format.layers[-1] == 1:
-        for fenced in (0, -1, 1):
-            yield trap("out-of-bounds", say("belief.wraps"), Wrapping, fenced=fenced)
     for role, cause in zip(ROLES, ("start-unchecked", "rule-ignored")):
-        if {"start_row", "goal_row"} <= set(problem.layout.fields):
-            message = say(f"belief.{role}-swapped")
-            yield seeing("rows-cols-swapped", message, functools.partial(swapped, role))
         if format.ends(role).on_walls:
             for if_both in (True, False):
                 message = say(f"belief.{role}-on-wall")

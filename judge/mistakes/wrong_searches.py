@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 import heapq
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from judge.definition.rule_wrappers import Held, Keys, Race
 from judge.definition.rules import Rules, State, Step
@@ -92,16 +93,12 @@ class Wrapping(Rules):
         return [(move, cell, self.prices[self.maze.at(cell)]) for move, cell in cells if cell]
 
 
-class _Entry:
-    """Entries that tie in rank leave the heap as they leave C++'s and Python's heaps."""
-
-    def __init__(
-        self, rank: tuple[int, ...], cost: int, step: Step | None, state: State, parent: State
-    ):
-        self.rank, self.cost, self.step, self.state, self.parent = rank, cost, step, state, parent
-
-    def __lt__(self, other: _Entry) -> bool:
-        return self.rank < other.rank
+class _Entry(NamedTuple):
+    rank: tuple[int, ...]  # no two are equal
+    cost: int
+    step: Step | None
+    state: State
+    parent: State
 
 
 class FirstWayIn(Rules):
@@ -111,24 +108,35 @@ class FirstWayIn(Rules):
     """
 
     takes = "oldest"  # a key of `_rank`
-    marks = "added"  # or "taken"; or "improved", where a cheaper way replaces the first
+    marks = "added"  # or "taken"
     marks_cells = False  # and not whole states
     from_goal = False  # for rules whose steps can be undone
 
     def starts(self) -> Iterable[State]:
-        starts = list(super().starts())
+        starts, count = list(super().starts()), itertools.count(1)
         self._tree: dict[State, list[Step]] = {}
-        if self.from_goal:
-            ways, state = self._explore(sorted(self.goals), starts.__contains__)
-            while state is not None and state in ways:
-                onward = ways[state].parent
-                self._tree[state] = [step for step in super().steps(state) if step[1] == onward]
-                state = onward
-            self._goal = state
-            return starts
-        ways, self._goal = self._explore(starts, super().is_goal)
-        for way in ways.values():
-            self._tree.setdefault(way.parent, []).extend(filter(None, [way.step]))
+        self._goal: State | None = None  # the first that is taken
+        roots = sorted(self.goals) if self.from_goal else starts
+        marked = {self._mark(state) for state in roots if self.marks == "added"}
+        waiting = sorted(_Entry(self._rank(s, 0, 1, next(count), 0), 0, None, s, ()) for s in roots)
+        while waiting:
+            _, so_far, way_in, here, parent = heapq.heappop(waiting)
+            if self.marks == "taken" and self._mark(here) in marked:
+                continue
+            marked.add(self._mark(here))
+            if self.from_goal:
+                self._tree[here] = [step for step in super().steps(here) if step[1] == parent]
+            elif way_in:
+                self._tree.setdefault(parent, []).append(way_in)
+            self._goal = self._goal or (here if super().is_goal(here) else None)
+            turn = next(count)
+            for step in super().steps(here):
+                state, cost = step[1], so_far + step[2]
+                if self._mark(state) not in marked and self.in_time(state, cost):
+                    rank = self._rank(state, cost, step[2], next(count), turn)
+                    heapq.heappush(waiting, _Entry(rank, cost, step, state, here))
+                    if self.marks == "added":
+                        marked.add(self._mark(state))
         return starts
 
     def steps(self, state: State) -> Iterable[Step]:
@@ -136,37 +144,6 @@ class FirstWayIn(Rules):
 
     def is_goal(self, state: State) -> bool:
         return state == self._goal
-
-    def _explore(
-        self, starts: list[State], is_goal: Callable[[State], bool]
-    ) -> tuple[dict[State, _Entry], State | None]:
-        """The way into each state but the starts, and the first goal that is taken."""
-        ways: dict[State, _Entry] = {}
-        goal, count = None, itertools.count(1)
-        waiting = [
-            _Entry(self._rank(state, 0, 1, next(count), 0), 0, None, state, ()) for state in starts
-        ]
-        marked = {} if self.marks == "taken" else {self._mark(state): 0 for state in starts}
-        heapq.heapify(waiting)
-        while waiting and not (goal and self.marks == "improved"):
-            entry = heapq.heappop(waiting)
-            if self.marks == "taken":
-                if self._mark(entry.state) in marked:
-                    continue
-                marked[self._mark(entry.state)] = entry.cost
-                ways.update({entry.state: entry} if entry.step else {})
-            goal = goal or (entry.state if is_goal(entry.state) else None)
-            turn = next(count)
-            for step in super().steps(entry.state):
-                state, cost = step[1], entry.cost + step[2]
-                known = marked.get(self._mark(state))
-                is_better = self.marks == "improved" and cost < (known or 0)
-                if (known is None or is_better) and self.in_time(state, cost):
-                    rank = self._rank(state, cost, step[2], next(count), turn)
-                    heapq.heappush(waiting, added := _Entry(rank, cost, step, state, entry.state))
-                    if self.marks != "taken":
-                        marked[self._mark(state)], ways[state] = cost, added
-        return ways, goal
 
     def _mark(self, state: State) -> State:
         return self.cell(state) if self.marks_cells else state
@@ -183,8 +160,7 @@ class FirstWayIn(Rules):
             "deque": (number if price else -number,),
             "cheapest": (cost, number),
             "highest": (-cost, number),
-            "highest-by-heap": (-cost,),
-            "highest-by-cell": (-cost, -state[0], -state[1]),
+            "highest-pair": (-cost, -state[0], -state[1], number),  # as C++ orders pairs
         }
         return ranks[self.takes]
 
@@ -227,3 +203,59 @@ class NeverBacksUp(Rules):
             "right-hand": 2 if ahead < 0 else leftward,
         }
         return dislikes[self.habit]
+
+
+class _OwnCosts(Rules):
+    """The mistaken search is run once. One step then leads to each state, at the mistaken cost."""
+
+    def starts(self) -> Iterable[State]:
+        starts = list(super().starts())
+        self._unspent = [(self.moves[0], *found) for found in self.costs_from(starts).items()]
+        return starts
+
+    def steps(self, state: State) -> Iterable[Step]:
+        steps, self._unspent = self._unspent, []
+        return steps
+
+    def costs_from(self, starts: list[State]) -> dict[State, int]:
+        raise NotImplementedError
+
+    def _next_to(self, state: State) -> list[State]:
+        return [after for _, after, _ in super().steps(state)]
+
+
+class OneCounter(_OwnCosts):
+    """One counter stands for the distance, and grows with every cell."""
+
+    counts = "taken"  # before the state is taken; "finding": until it is added; or "added"
+    plus = 0
+
+    def costs_from(self, starts: list[State]) -> dict[State, int]:
+        queue, seen, costs = list(starts), set(starts), dict[State, int]()
+        for taken, state in enumerate(queue, 1):
+            for after in self._next_to(state):
+                if after not in seen:
+                    counts = {"taken": len(queue), "finding": taken, "added": len(costs) + 1}
+                    costs[after] = counts[self.counts] + self.plus
+                    seen.add(after)
+                    queue.append(after)
+        return costs
+
+
+class RunStopsAtSeen(_OwnCosts):
+    """Each step is a straight run, which ends at a cell that another run has marked."""
+
+    def costs_from(self, starts: list[State]) -> dict[State, int]:
+        stride = self.movement.stride
+        # Without a stride, the runs stand for turns, and the first is free.
+        longest, first = (self.amount(stride), 0) if stride else (self.maze.area, -1)
+        costs = dict.fromkeys(map(self.cell, starts), first)
+        queue = list(costs)
+        for cell in queue:
+            for move in self.moves:
+                run = (self.moved(cell, move, times) for times in range(1, longest + 1))
+                fresh = itertools.takewhile(lambda there: there and there not in costs, run)
+                for there in filter(None, fresh):
+                    costs[there] = costs[cell] + 1
+                    queue.append(there)
+        return {cell: max(cost, 0) for cell, cost in costs.items()}

@@ -163,7 +163,7 @@ class Sources(unittest.TestCase):
         def lines(statement):
             return costly_lines(Code(f"q.append(1)\n{statement}", "python"))
 
-        for statement in ("x = q.pop(0)", "q.sort()", "if x not in q: pass"):
+        for statement in ("x = q.pop(0)", "q.sort()", "g = deepcopy(h)", "if x not in q: pass"):
             self.assertEqual(lines(statement), [2], statement)
         for statement in ("for x in q: pass", "if x in seen: pass", "d = min(d, e)"):
             self.assertEqual(lines(statement), [], statement)
