@@ -110,4 +110,4 @@ def _receive(pipe: Any) -> Any:
     try:
         return pipe.recv()
     except (EOFError, ConnectionError) as error:
-        raise HarnessError(say("running.worker-ended")) from error
+        raise HarnessError(say("running.process-ended")) from error

@@ -7,7 +7,6 @@ import os
 import re
 from pathlib import Path
 
-from judge import platforms
 from judge.errors import HarnessError, reason_of
 from judge.message import say
 
@@ -41,7 +40,7 @@ def write_whole(path: str | Path, data: bytes, replace: bool = False) -> None:
         try:
             write_whole(new, data)
             new.chmod(old.stat().st_mode)
-            platforms.rename(new, old)
+            new.replace(old)
         finally:
             new.unlink(missing_ok=True)
     elif replace and os.path.lexists(path):  # such as a pipe

@@ -37,7 +37,6 @@ SYSTEM_FILES: tuple[str, ...] = (
 expand_wildcards = list  # in the arguments, where no shell has done so
 split_command, join_command = shlex.split, shlex.join
 path_for_compiler = os.path.abspath  # a full path, in a spelling that the compiler can open
-rename = os.replace
 error_text = os.strerror
 
 _CRASHES: dict[int, str] = {
@@ -159,11 +158,6 @@ def start_worker(
     process.start()
     its_end.close()
     return stop
-
-
-def with_judges_line_ends(output: bytes) -> bytes:
-    """What a program printed, without what the system itself adds to each line."""
-    return output
 
 
 def stack_flags(stack_mb: int) -> tuple[str, ...]:

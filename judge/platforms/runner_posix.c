@@ -174,18 +174,10 @@ static int is_confined(void) {
     memset(&any_port, 0, sizeof any_port);
     any_port.sin_family = AF_INET;
     any_port.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    return lead_group() == 0 && confine() == 0 && open("access", O_WRONLY) < 0 &&
-           open("access", O_RDONLY) < 0 && chdir(folder) == 0 && creat("own", 0600) >= 0 &&
+    return confine() == 0 && open("access", O_WRONLY) < 0 && open("access", O_RDONLY) < 0 &&
+           chdir(folder) == 0 && creat("own", 0600) >= 0 &&
            bind(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&any_port, sizeof any_port) &&
            kill(getppid(), 0) != 0;
-}
-
-static int test_confinement(void) {
-    int status;
-    pid_t pid = fork();
-    if (pid == 0)
-        _exit(!is_confined());
-    return pid < 0 || waitpid(pid, &status, 0) != pid || status != 0;
 }
 
 static void wake_up(int signal_number) {
@@ -216,5 +208,5 @@ int main(int argc, char **argv) {
     prepare_groups();
     if (read_paths())
         prepare_confinement();
-    return argc < 2 ? test_confinement() : serve();
+    return argc < 2 ? !is_confined() : serve();
 }

@@ -15,7 +15,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -130,18 +129,6 @@ def _is_in_code_page(path: str) -> bool:
     return path.encode("mbcs", "replace").decode("mbcs") == path
 
 
-def rename(old: Path, new: Path) -> None:
-    """A virus scanner holds a new program open for a moment."""
-    for _ in range(20):
-        with contextlib.suppress(PermissionError):
-            os.replace(old, new)
-            return
-        if new.is_dir():  # waiting cannot help
-            break
-        time.sleep(0.05)
-    os.replace(old, new)
-
-
 def split_command(line: str) -> list[str]:
     words = shlex.shlex(line, posix=True)
     words.whitespace_split, words.commenters, words.escape, words.quotes = True, "", "", '"'
@@ -232,10 +219,6 @@ def start_worker(
     thread = threading.Thread(target=in_thread, daemon=True)
     thread.start()
     return stop
-
-
-def with_judges_line_ends(output: bytes) -> bytes:
-    return output.replace(b"\r\n", b"\n")
 
 
 def stack_flags(stack_mb: int) -> tuple[str, ...]:

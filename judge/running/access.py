@@ -26,9 +26,9 @@ _PARTS = (
 _SEARCH_PATHS = ("LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 
 
-def program_environment() -> dict[str, str]:
+def program_environment(*more: str) -> dict[str, str]:
     """Only what finds an interpreter, its libraries, and modules from `pip install --user`."""
-    names = ("PATH", "PYTHONUSERBASE", *platforms.NEEDED_VARIABLES)
+    names = ("PATH", "PYTHONUSERBASE", *platforms.NEEDED_VARIABLES, *more)
     return {"LANG": "C.UTF-8", **{name: os.environ[name] for name in names if name in os.environ}}
 
 
@@ -36,8 +36,7 @@ def compiler_environment(hidden: tuple[str, ...] | None) -> Mapping[str, str]:
     """In a class run only what finds its parts, since a source can make it print its variables."""
     if hidden is None:
         return os.environ
-    names = (*_SEARCH_PATHS, "SDKROOT", "DEVELOPER_DIR")
-    return {**program_environment(), **{n: os.environ[n] for n in names if n in os.environ}}
+    return program_environment(*_SEARCH_PATHS, "SDKROOT", "DEVELOPER_DIR")
 
 
 def tool_parts(executable: str) -> tuple[str, ...]:

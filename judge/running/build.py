@@ -13,7 +13,7 @@ from judge.errors import HarnessError
 from judge.message import say
 from judge.parallel import jobs_that_fit
 from judge.running import compilers
-from judge.running.languages import command, headers, java, native, python
+from judge.running.languages import command, java, native, python
 from judge.running.languages.native import old_c_errors as old_c_errors
 from judge.running.program import NO_OPTIONS, Language
 from judge.running.program import CompileError as CompileError
@@ -45,7 +45,7 @@ SANITIZER_FLAGS = (
     "-fsanitize=address,undefined",
     "-fsanitize-recover=address",
     "-fno-common",
-    headers.CHECKED_INDEXES,
+    "-D_GLIBCXX_ASSERTIONS",  # of the indexes of vector and string
 )
 
 

@@ -1,6 +1,7 @@
 """The cache of built things: a folder for each, checked before use, the oldest removed first.
 
-A folder comes and goes by one rename, so jobs share the cache without a lock.
+Jobs share it without a lock. Only the job that makes a folder writes in it, and it seals the folder
+last. Only the job that takes the seal away removes it.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import atexit
 import contextlib
 import hashlib
+import itertools
 import os
 import shutil
 import time
@@ -15,14 +17,13 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from judge import platforms
 from judge.errors import HarnessError
 from judge.paths import cache_directory, require_room
 
 LIMIT_BYTES = 512 << 20
-_SEAL = ".seal"  # in each entry: the checksum of its other files
+SEAL = ".seal"  # in each finished entry: the checksum of its other files
 _READ_WHOLE_BYTES = 16 << 20  # of a larger file, such as a precompiled header, the size and time
-_UNFINISHED, _UNFINISHED_SECONDS = "unfinished-", 3600
+_UNFINISHED_SECONDS = 3600
 # Measuring the cache takes time, so each new entry adds a byte to this file for each block of its
 # size, and the cache is measured only when it has grown by a sixteenth of the limit.
 _GROWTH, _BLOCK_BYTES = ".growth", 16 << 10
@@ -34,32 +35,26 @@ def place(key: object) -> Path:
 
 
 def entry(key: object, fill: Callable[[Path], None]) -> Path:
-    """The folder for this key. If it is missing or damaged, `fill` writes it anew."""
-    folder = place(key)
-    if folder.exists():
-        with contextlib.suppress(OSError):
-            os.utime(folder)
+    """A folder for this key. If each is unfinished or damaged, `fill` writes one more."""
+    first = place(key)
+    for number in itertools.count():
+        folder = first.with_name(f"{first.name}{number}")
         if _is_sound(folder):
+            with contextlib.suppress(OSError):
+                os.utime(folder)
             return folder
-        _remove(folder)
-    require_room(folder.parent)
-    fresh = _unfinished_beside(folder)
-    fresh.mkdir()  # mkdtemp would try names for ever in a folder that Windows refuses
+        require_room(folder.parent)
+        with contextlib.suppress(FileExistsError):
+            folder.mkdir()
+            break
     try:
-        fill(fresh)
-        (fresh / _SEAL).write_bytes(_checksum(fresh))
-        platforms.rename(fresh, folder)
-        _note_growth(folder)
-    except OSError:
-        if not _is_sound(folder):  # or else another job was quicker
-            raise
-    finally:
-        shutil.rmtree(fresh, ignore_errors=True)  # `_trim` takes what Windows has in use
+        fill(folder)
+        (folder / SEAL).write_bytes(_checksum(folder))
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    _note_growth(folder)
     return folder
-
-
-def _unfinished_beside(folder: Path) -> Path:
-    return folder.with_name(_UNFINISHED + os.urandom(6).hex())
 
 
 def _files(folder: Path) -> list[Path]:
@@ -72,14 +67,14 @@ def _checksum(folder: Path) -> bytes:
         stat = path.stat()
         if stat.st_size > _READ_WHOLE_BYTES:
             checksum = zlib.crc32(b"%d %d" % (stat.st_size, stat.st_mtime_ns), checksum)
-        elif path != folder / _SEAL:
+        elif path != folder / SEAL:
             checksum = zlib.crc32(path.read_bytes(), checksum)
     return b"%08x" % checksum
 
 
 def _is_sound(folder: Path) -> bool:
     with contextlib.suppress(OSError):
-        return (folder / _SEAL).read_bytes() == _checksum(folder)
+        return (folder / SEAL).read_bytes() == _checksum(folder)
     return False
 
 
@@ -89,8 +84,9 @@ def _size(folder: Path) -> int:
 
 
 def _remove(folder: Path) -> None:
-    with contextlib.suppress(OSError):  # it is gone already, or Windows has it in use
-        shutil.rmtree(folder.rename(_unfinished_beside(folder)))
+    with contextlib.suppress(OSError):  # another job was quicker, or Windows has it in use
+        (folder / SEAL).unlink()
+        shutil.rmtree(folder)
 
 
 def _note_growth(folder: Path) -> None:
@@ -111,10 +107,10 @@ def _trim(root: Path, room: int) -> None:
     for path in root.glob("[!.]*"):
         with contextlib.suppress(OSError):
             used = path.stat().st_mtime
-            if not path.name.startswith(_UNFINISHED):
+            if (path / SEAL).exists():
                 entries.append((used, _size(path), path))
             elif time.time() - used > _UNFINISHED_SECONDS:  # its process was killed
-                _remove(path)
+                shutil.rmtree(path)
     for _, size, path in sorted(entries, reverse=True):
         room -= size
         if room < 0:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from judge import parallel, platforms
+from judge import parallel
 from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import cache_directory, require_room
 from judge.running import access, cache, tools
-from judge.running.process import Process, Start
+from judge.running.process import Process, Start, with_judges_line_ends
 from judge.running.program import (
     NO_OPTIONS,
     CompileError,
@@ -27,12 +26,11 @@ MEMORY_MB = 2048
 _COMPILING = Limits(seconds=60, memory_mb=MEMORY_MB, stack_mb=64)
 _LEAST_MB = 1024  # if this machine gives a compiler less, running out of it is no verdict
 _WHOLE_LOG_KB = 8 << 10
+_PRINTED_BYTES = 64 << 20  # enough for a source with all its headers
 _NO_ROOM = re.compile(r": (?:No space left on device|Disk quota exceeded)")
 _NO_MEMORY = re.compile(r"^\S+: (?:fatal error: Killed signal|out of memory allocating)", re.M)
 _TOO_LARGE = re.compile(r"File size limit exceeded|: '?File too large")
 _MESSAGES = "messages.txt"
-# Any file in a folder of --include may have changed, so such a build serves only one command.
-_THIS_COMMAND = os.urandom(8)
 
 
 def compiled(
@@ -53,8 +51,7 @@ def compiled(
         (folder / _MESSAGES).write_bytes(messages.encode())
 
     # What was built with the right to read any file must not serve a class run.
-    key = (tools.identity(command), files, options.hidden is None)
-    folder = cache.entry((key, options.include and (options.include, _THIS_COMMAND)), fill)
+    folder = cache.entry((tools.identity(command), files, options.hidden is None), fill)
     return folder, (folder / _MESSAGES).read_text("utf-8")
 
 
@@ -82,11 +79,12 @@ def call(
     start = Start(command, {**environment, "LC_ALL": locale, "CCACHE_DISABLE": "1"}, reads)
     with contextlib.closing(Process(folder)) as process:
         for name, content in files.items():
+            (process.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (process.folder / name).write_bytes(content)
         run = process.execute(start, limits)
         process.output.seek(0)
-        printed = platforms.with_judges_line_ends(process.output.read(limits.stderr_kb << 10))
-    messages = printed.decode(errors="replace") + run.stderr
+        printed = with_judges_line_ends(process.output.read(_PRINTED_BYTES))
+    messages = printed.decode(errors="backslashreplace") + run.stderr
     made = [path for path in process.folder.rglob("*") if path.is_file()]
     if any(path.stat().st_size > limits.output_mb << 20 for path in made):
         run = run._replace(stopped_for="output")
@@ -110,8 +108,3 @@ def _failure(compiler: str, stopped_for: str, messages: str, limits: Limits) -> 
     if stopped_for != "none":
         return CostlyBuildError(note=say("running.slow-compiler", seconds=limits.seconds))
     return CompileError(messages)
-
-
-def broken(compiler: str, error: CompileError) -> HarnessError:
-    """A compiler that builds nothing is our trouble, not the user's compile error."""
-    return HarnessError(say("running.broken-compiler", compiler=compiler, reason=error.first_line))

@@ -14,9 +14,9 @@ from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge import platforms
 from judge.running import calling
 from judge.running.build import Program, Source, build
+from judge.running.process import with_judges_line_ends
 from judge.running.runner import Limits, Run, Runner
 
 _REPLY = re.compile(rb"mazekit-run (ended|failed|slow) (\d+) ([A-Za-z0-9+/]*={0,2})\n")
@@ -61,7 +61,7 @@ class Host(NamedTuple):
                 own = limits._replace(seconds=seconds, wall_seconds=None, output_mb=64)
                 run = runner.run("".join(lines[done:]).encode(), own, files)
                 for state, cpu_ms, output in _REPLY.findall(run.stdout) or [(b"failed", 0, b"")]:
-                    printed = platforms.with_judges_line_ends(a2b_base64(output))
+                    printed = with_judges_line_ends(a2b_base64(output))
                     answers = calling.answers_in(printed, self.guest)
                     yield _STATES[state]._replace(stdout=answers, cpu_ms=int(cpu_ms))
                     done += 1

@@ -38,7 +38,6 @@ class Process:
 
     def __init__(self, folder: Path | None = None):
         """Programs run in this folder, or in a new one."""
-        runner_path()
         self._runner: Popen[bytes] | None = None
         self._started: Start | None = None
         self._lock = threading.RLock()
@@ -72,7 +71,7 @@ class Process:
         reply = runner.stdout.readline().split()
         require_room(self._disk)
         if not reply:
-            raise HarnessError(say("running.runner-ended"))
+            raise HarnessError(say("running.process-ended"))
         start_error, status, cpu_ms, wall_ms, memory_kb, stopped_for, has_read, has_errors = reply
         if int(start_error):
             reason = platforms.error_text(int(start_error))
@@ -80,7 +79,7 @@ class Process:
         errors = (self._scratch / "errors").read_bytes() if int(has_errors) else b""
         crash, crash_name = platforms.crash_of(int(status))
         return Run(
-            stderr=platforms.with_judges_line_ends(errors).decode(errors="replace"),
+            stderr=with_judges_line_ends(errors).decode(errors="replace"),
             exit_code=0 if crash else int(status),
             crash=crash,
             crash_name=crash_name,
@@ -95,7 +94,7 @@ class Process:
         """A runner of this command. Ctrl-C misses it: it lives to kill the program."""
         with self._lock:
             if self._input.closed:
-                raise HarnessError(say("running.runner-ended"))
+                raise HarnessError(say("running.process-ended"))
             if self._runner is None or start != self._started:
                 self.stop()
                 self._started = start
@@ -119,6 +118,10 @@ class Process:
                 _tell(runner, b"end\n")  # closing is not enough: a fork may hold a copy
 
 
+def with_judges_line_ends(output: bytes) -> bytes:
+    return output.replace(os.linesep.encode(), b"\n")
+
+
 def _tell(runner: Popen[bytes], line: bytes) -> None:
     assert runner.stdin is not None
     with contextlib.suppress(OSError):  # a missing reply shows that it has ended
@@ -137,13 +140,6 @@ def is_confined() -> bool:
 
 
 def runner_path() -> str:
-    if not _build_runner().exists():  # the cache has dropped it since
-        _build_runner.cache_clear()
-    return str(_build_runner())
-
-
-@functools.cache
-def _build_runner() -> Path:
     """The only compiler that runs outside the runner. It builds our own source."""
     folder = Path(platforms.__file__).parent
     main, name = folder / f"runner_{platforms.SYSTEM}.c", f"runner{platforms.EXECUTABLE_SUFFIX}"
@@ -160,7 +156,6 @@ def _build_runner() -> Path:
             printed = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode or not (entry / name).exists():
             require_room(entry)
-            reason = CompileError(printed).first_line
-            raise HarnessError(say("running.no-runner", compiler=command[0], reason=reason))
+            raise tools.broken(command[0], CompileError(printed))
 
-    return cache.entry((tools.identity(command), files), compile_into) / name
+    return str(cache.entry((tools.identity(command), files), compile_into) / name)

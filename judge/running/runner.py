@@ -9,9 +9,16 @@ from collections.abc import Mapping, Sequence
 from typing import IO
 
 from judge import platforms
-from judge.running import access, calling
+from judge.running import access, cache, calling
 from judge.running.build import build, command_source, language_of
-from judge.running.process import Process, Start, StartError, is_confined, runner_path
+from judge.running.process import (
+    Process,
+    Start,
+    StartError,
+    is_confined,
+    runner_path,
+    with_judges_line_ends,
+)
 from judge.running.program import Limits, Program, Run
 
 __all__ = ["Limits", "Run", "Runner", "is_confined", "runner_path"]
@@ -49,14 +56,14 @@ class Runner(Process, contextlib.AbstractContextManager["Runner"]):
             if not (run.exit_code and self._is_evicted()):
                 return run
         if self._is_evicted():
-            build(self._program.source, self._program.flags)  # into the same place
+            self._program = build(self._program.source, self._program.flags)
         self._launches.clear()
         self.stop()  # its rights are to the files that have gone
         return self._attempt(stdin, limits, files)
 
     def _is_evicted(self) -> bool:
         """The cache may drop a program that is in use, to make room for another run's."""
-        return self._program.folder is not None and not self._program.folder.exists()
+        return self._program.folder is not None and not (self._program.folder / cache.SEAL).exists()
 
     def _launch(self, limits: Limits) -> tuple[Start, int]:
         """How it starts under these limits, and the stack that the system really gives it."""
@@ -122,4 +129,4 @@ def _read_output(file: IO[bytes], limits: Limits) -> tuple[bytes, bool]:
     flooded = size > limits.output_mb << 20
     file.seek(0)
     printed = file.read(_FLOOD_KEPT_BYTES if flooded else size)
-    return platforms.with_judges_line_ends(printed), flooded
+    return with_judges_line_ends(printed), flooded

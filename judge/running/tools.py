@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
+from judge.running.program import CompileError
 
 _VARIABLES = {"c": "CC", "c++": "CXX"}
 
@@ -20,6 +21,19 @@ def split(line: str) -> list[str]:
         return platforms.split_command(line)
     except ValueError as error:
         raise HarnessError(say("running.open-quote", command=line)) from error
+
+
+def find(name: str) -> str:
+    """A program on the PATH, or else in the user's folder."""
+    found = platforms.find_program(name) or platforms.find_program(os.path.join(os.curdir, name))
+    if found is None:
+        raise HarnessError(say("running.not-found", name=name))
+    return found
+
+
+def broken(tool: str, error: CompileError) -> HarnessError:
+    """A tool that fails on our own text is the machine's trouble, not the user's compile error."""
+    return HarnessError(say("running.broken-tool", tool=tool, reason=error.first_line))
 
 
 def identity(tool: Sequence[str]) -> object:

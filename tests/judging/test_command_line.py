@@ -28,7 +28,7 @@ class Errors(JudgeTest):
     def test_missing_or_broken_compiler(self):
         arguments = ("test", "acwing-844", self.write("mine.c", solution("acwing-844")))
         self.assert_error(self.judge(*arguments, CC="no-such-cc"), "no-such-cc")
-        self.assert_error(self.judge(*arguments, CC="false"), "cannot build")
+        self.assert_error(self.judge(*arguments, CC="false"), "failed a simple test")
         self.assert_error(self.judge("check", CC="no-such-cc"), "no-such-cc")
         self.assert_error(
             self.judge("test", "acwing-844", self.write("a.cpp", ""), CXX="no-cxx"), "CXX"

@@ -11,7 +11,7 @@ from unittest import mock
 
 from judge import parallel, platforms
 from judge.judging.verdicts import run_outcome
-from judge.running import access, compilers, process
+from judge.running import access, compilers
 from judge.running.build import CompileError, CostlyBuildError, Options, build, source_from
 from judge.running.runner import Limits, Runner, is_confined
 from tests.judging.test_running import eventually, is_gone
@@ -88,10 +88,8 @@ class Confinement(JudgeTest):
             self.assertEqual(allowed(f"socket.create_connection({listener.getsockname()})"), [])
 
     def test_no_signal_leaves_the_tree_on_new_or_old_kernels(self):
-        self.addCleanup(process._build_runner.cache_clear)
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as other:
             for flags in ((), ("-DSCOPES_SINCE=999",)):
-                process._build_runner.cache_clear()
                 with mock.patch.object(platforms, "RUNNER_FLAGS", flags):
                     own = "os.kill(os.getpid(), 0)"
                     self.assertEqual(allowed(f"os.kill({other.pid}, signal.SIGTERM)", own), [own])

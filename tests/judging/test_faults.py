@@ -42,9 +42,23 @@ class OwnCache(JudgeTest):
                 with Runner(build(source)) as runner:
                     self.assertEqual(runner.run(b"", Limits(10)).output, "ok\n")
 
-    def test_of_two_jobs_that_make_one_entry_the_first_to_finish_is_kept(self):
-        folder = cache.entry("key", lambda slower: self.store("key", 1) and (slower / "x").touch())
-        self.assertEqual([path.name for path in folder.parent.glob("[!.]*/[!.]*")], ["data"])
+    def test_an_unfinished_entry_is_neither_used_nor_removed_by_another_job(self):
+        def fill_slowly(folder):
+            self.assertNotEqual(self.store("key", 1), folder)
+            cache._trim(folder.parent, 0)
+            (folder / "own").touch()
+
+        folder = cache.entry("key", fill_slowly)
+        self.assertEqual([path.name for path in folder.parent.glob("[!.]*/[!.]*")], ["own"])
+        self.assertEqual(self.store("key", 1), folder)
+
+    def test_what_a_killed_job_left_is_removed_after_an_hour(self):
+        left = self.store("key", 1)
+        (left / cache.SEAL).unlink()
+        os.utime(left, (0, 0))
+        fresh = self.store("key", 1)
+        cache._trim(left.parent, cache.LIMIT_BYTES)
+        self.assertEqual((left.exists(), fresh.exists()), (False, True))
 
     @mock.patch.object(cache, "LIMIT_BYTES", 1 << 20)
     def test_the_least_recently_used_go_first(self):

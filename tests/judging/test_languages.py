@@ -59,13 +59,15 @@ class Compiled(Refusing):
                 "running.no-standard", lambda std=unknown: built("a.c", text, std=std)
             )
 
-    def test_a_changed_header_is_built_again(self):
+    def test_only_a_changed_header_makes_it_build_again(self):
         text = "#include <lib/word.c>\n" + c_program("puts(WORD);")
         include = (str(self.folder / "my headers"),)
         for word in ("one", "three"):
             self.write("my headers/lib/word.c", f'#define WORD "{word}"\n')
-            with mock.patch.object(compilers, "_THIS_COMMAND", os.urandom(8)):
-                self.assertEqual(run(built("a.c", text, include=include)).output, f"{word}\n")
+            program = built("a.c", text, include=include)
+            self.assertEqual(run(program).output, f"{word}\n")
+        self.write("my headers/unused.h", "")
+        self.assertEqual(built("a.c", text, include=include).folder, program.folder)
         self.assert_refused("running.no-include", lambda: built("a.c", text, include=("absent",)))
 
     @needs_cxx
@@ -200,9 +202,9 @@ class Python(Refusing):
             built("a.py", "print(", python="pypy3")
 
     def test_an_interpreter_that_is_none(self):
-        self.assert_refused("running.no-python", lambda: built("a.py", "", python="no-such-python"))
+        self.assert_refused("running.not-found", lambda: built("a.py", "", python="no-such-python"))
         compiler = platforms.COMPILERS["c"]
-        self.assert_refused("running.broken-python", lambda: built("a.py", "", python=compiler))
+        self.assert_refused("running.broken-tool", lambda: built("a.py", "", python=compiler))
 
 
 JAVA = """\ufeffpackage school.maze;  // public class Wrong {
@@ -263,5 +265,5 @@ class Command(Refusing):
         self.assertEqual(run(build(command_source(line)), b"in\n").output, "in ['a;b']\n")
 
     def test_bad_commands(self):
-        for line, key in (("", "no-command"), ("no-such-one", "no-command"), ('"a', "open-quote")):
+        for line, key in (("", "not-found"), ("no-such-one", "not-found"), ('"a', "open-quote")):
             self.assert_refused(f"running.{key}", lambda line=line: build(command_source(line)))

@@ -28,7 +28,7 @@ class Workers(unittest.TestCase):
         self.addCleanup(roomy.stop)
 
     def test_one_that_dies_at_work_is_an_error(self):
-        with self.assertRaisesRegex(HarnessError, "worker-ended"):
+        with self.assertRaisesRegex(HarnessError, "process-ended"):
             list(in_processes(lambda number: number or os._exit(1), [1, 0, 2], 3))
 
     def test_one_that_dies_while_idle_is_an_error(self):
@@ -38,7 +38,7 @@ class Workers(unittest.TestCase):
                 worker.join()
             yield 1
 
-        with self.assertRaisesRegex(HarnessError, "worker-ended"):
+        with self.assertRaisesRegex(HarnessError, "process-ended"):
             list(in_processes(abs, items(), 2))
 
     def test_one_that_misses_its_signal_is_stopped(self):

@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from judge import platforms
-from judge.errors import HarnessError
 from judge.message import say
 from judge.running import tools
 from judge.running.program import Language, Program, Source
@@ -15,15 +13,12 @@ from judge.running.program import Language, Program, Source
 def _build(source: Source, _: Sequence[str]) -> Program:
     """The program runs in an empty folder, so a word that names a file gets its full path."""
     name, *arguments = tools.split(source.name) or [""]
-    found = platforms.find_program(name) or platforms.find_program(os.path.join(os.curdir, name))
-    if found is None:
-        raise HarnessError(say("running.no-command", name=name))
     own_files = source.options.files or ()
     full = [
         os.path.abspath(word) if os.path.exists(word) and word not in own_files else word
         for word in arguments
     ]
-    return Program(source, (found, *full))
+    return Program(source, (tools.find(name), *full))
 
 
 COMMAND = Language((), _build, say("running.command-speed-advice"), start_seconds=0.3)

@@ -10,7 +10,7 @@ from pathlib import Path
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
-from judge.running import access, calling, compilers
+from judge.running import access, calling, compilers, tools
 from judge.running.program import CompileError, Crash, Language, Limits, Program, Source
 from judge.user_files import clean
 
@@ -60,7 +60,7 @@ def _build(source: Source, _: Sequence[str]) -> Program:
     except CompileError as error:
         if error.note or "error: " in str(error):
             raise
-        raise compilers.broken(compiler, error) from error  # as on macOS without a JDK
+        raise tools.broken(compiler, error) from error  # as on macOS without a JDK
     main = _main_class(folder, "Caller" if source.options.function else public)
     command = (machine, *_MACHINE_FLAGS, "-cp", platforms.path_for_compiler(folder), main)
     return Program(source, command, warnings, folder, access.tool_parts(machine))

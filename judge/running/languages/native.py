@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import hashlib
 import os
 import re
 from collections.abc import Sequence
@@ -37,7 +38,7 @@ _OLD_WARNING = re.compile(rf"warning: (.*\[-W(?:{_OLD_KINDS})\]|{_OLD_WORDS})")
 
 def _build(source: Source, flags: Sequence[str]) -> Program:
     compiler, is_c = _with_standard(source), source.language == "c"
-    compiler += _LENIENT if is_c else headers.library_flags(compiler, flags)
+    compiler += _LENIENT if is_c else ()
     compiler += [*flags, *platforms.stack_flags(source.options.stack_mb)]
     try:
         program = build_with(compiler, source)
@@ -72,14 +73,19 @@ def build_with(compiler: Sequence[str], source: Source) -> Program:
         if not os.path.isdir(included):
             raise HarnessError(say("running.no-include", folder=os.path.abspath(included)))
     precompiled = headers.precompiled_flags(compiler, source) if is_cpp else []
+    files = calling.files_of(source, copy)
     others = [f"-I{platforms.path_for_compiler(folder)}" for folder in options.include]
-    others += headers.gcd_flags(compiler, source)
+    if is_cpp:
+        files.update(headers.stand_ins())
+        others += headers.STAND_IN_FLAGS
     others += ["-include", "caller.h"] if options.function else []
     if options.all_errors and accepts((compiler[0], _NO_ERROR_LIMIT), source.language):
         others.append(_NO_ERROR_LIMIT)
+    needs = (*options.include, *map(os.path.dirname, precompiled[1:]))
+    if options.include:  # what it takes from there belongs in the cache's key
+        whole = compilers.call([*compiler, *others, "-E", "-P", copy], None, files, options, needs)
+        files["included"] = hashlib.sha256(whole.encode()).digest()
     command = [*compiler, copy, "-o", _EXECUTABLE, *platforms.LINK_FLAGS]
-    files = calling.files_of(source, copy)
-    needs = (*options.include, str(headers.INCLUDE), *map(os.path.dirname, precompiled[1:]))
     try:
         folder, warnings = compilers.compiled(command, files, options, precompiled + others, needs)
     except CompileError as error:
@@ -126,7 +132,7 @@ def _require_working(
     try:
         compilers.call([*compiler, *files], None, files, Options(hidden=hidden))
     except CompileError as error:
-        raise compilers.broken(compiler[0], error) from error
+        raise tools.broken(compiler[0], error) from error
 
 
 def _read_crash(stderr: str) -> Crash | None:

@@ -7,10 +7,8 @@ import re
 import sys
 from collections.abc import Sequence
 
-from judge import platforms
-from judge.errors import HarnessError
 from judge.message import say
-from judge.running import access, calling, compilers
+from judge.running import access, calling, compilers, tools
 from judge.running.program import CompileError, Crash, Language, Program, Source
 
 _COPY = "submission-main.py"  # with a hyphen, so that no import finds it
@@ -48,16 +46,13 @@ def _build(source: Source, _: Sequence[str]) -> Program:
 @functools.cache
 def _places(name: str) -> list[str]:
     """The real interpreter, which a version manager's script may stand for, then its modules."""
-    found = platforms.find_program(name)
-    if found is None:
-        raise HarnessError(say("running.no-python", name=name))
+    found = tools.find(name)
     try:
         printed = compilers.call([found, *_FLAGS, "-c", _ASK])
         if "places:\n" not in printed:
             raise CompileError(printed)
     except CompileError as error:
-        broken = say("running.broken-python", name=found, reason=error.first_line)
-        raise HarnessError(broken) from error
+        raise tools.broken(found, error) from error
     return list(filter(None, printed.partition("places:\n")[2].splitlines()))
 
 

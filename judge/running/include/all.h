@@ -1,2 +1,0 @@
-/* What the precompiled header is made from. */
-#include <bits/stdc++.h>
