@@ -44,9 +44,6 @@ _CRASHES: dict[int, str] = {
     signal.SIGBUS: "memory",
     signal.SIGFPE: "arithmetic",
     signal.SIGABRT: "abort",
-    signal.SIGILL: "instruction",
-    signal.SIGTRAP: "trap",
-    signal.SIGPIPE: "pipe",
     signal.SIGKILL: "killed",
     signal.SIGTERM: "killed",
     signal.SIGXFSZ: "file-size",
@@ -62,13 +59,6 @@ def prepare_process() -> None:
     for stop in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(stop) != signal.SIG_IGN:  # as nohup leaves it
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
-
-
-def core_count() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def memory_mb() -> int:
@@ -121,9 +111,10 @@ def start_apart(command: Sequence[str], variables: Mapping[str, str], **more: An
 
 def crash_of(status: int) -> tuple[str, str]:
     """For a status from the runner: a key of the messages `crashes`, and the system's own name."""
-    if -status in _CRASHES:
-        return _CRASHES[-status], signal.Signals(-status).name
-    return ("other", f"SIG{-status}") if status < 0 else ("", "")
+    if status >= 0:
+        return "", ""
+    name = next((each.name for each in signal.Signals if each == -status), f"SIG{-status}")
+    return _CRASHES.get(-status, "other"), name
 
 
 def start_worker(

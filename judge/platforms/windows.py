@@ -45,9 +45,7 @@ _CRASHES = {
     0xC0000094: "arithmetic",  # STATUS_INTEGER_DIVIDE_BY_ZERO
     0xC0000095: "arithmetic",  # STATUS_INTEGER_OVERFLOW
     0xC0000409: "abort",  # STATUS_STACK_BUFFER_OVERRUN, which is how the UCRT aborts
-    0xC000001D: "instruction",  # STATUS_ILLEGAL_INSTRUCTION
-    0xC0000096: "instruction",  # STATUS_PRIVILEGED_INSTRUCTION
-    0x80000003: "trap",  # STATUS_BREAKPOINT
+    0x80000003: "other",  # STATUS_BREAKPOINT
     0xC000013A: "killed",  # STATUS_CONTROL_C_EXIT, with which the runner ends a program
 }
 _KERNEL = ctypes.WinDLL("kernel32")
@@ -89,10 +87,6 @@ def expand_wildcards(arguments: Sequence[str]) -> list[str]:
         return sorted(glob.glob(word.replace("[", "[[]"))) if is_pattern else []
 
     return [name for word in arguments for name in matches(word) or [word]]
-
-
-def core_count() -> int:
-    return os.cpu_count() or 1
 
 
 def memory_mb() -> int:

@@ -102,7 +102,7 @@ threading.Thread(target=work).start()"""
 
     def test_a_crash_has_the_same_reason_everywhere(self):
         self.assertEqual(run("*(volatile int *)8 = 1;").crash, "memory")
-        self.assertIn(run("__builtin_trap();").crash, ("instruction", "trap"))
+        self.assertEqual(run("__builtin_trap();").crash, "other")
         ended = run("return 7;")
         self.assertEqual((ended.crash, ended.exit_code), ("", 7))
 
