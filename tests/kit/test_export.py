@@ -124,7 +124,7 @@ class Validators(PackageTest):
 
     def test_input_must_be_exact(self):
         script = self.validators_of("cses-1193")["input"]
-        self.assertLess(script.stat().st_size, 400_000)
+        self.assertLess((self.folder / script).stat().st_size, 400_000)
         for text in (b"", b"\xff", b"2 2\nA.\n..\n", b"02 2\nA.\n.B\n", b"2 2\r\nA.\r\n.B\r\n"):
             self.assertEqual(self.validate(script, text), 43, text)
 
