@@ -13,7 +13,7 @@ from judge.definition.problem import Belief, Problem
 from judge.definition.promises import ABOUT_ALL_ROUTES, Number, require_connections
 from judge.definition.walker import Claim, Flaw
 from judge.errors import HarnessError
-from judge.inputs.maze import Cell, InvalidInput, Maze, Mazes
+from judge.inputs.maze import Cell, Maze, Mazes, require
 from judge.message import Text, say
 from judge.paths import cache_directory
 from judge.problem_file.movement import states_in_a_cell
@@ -82,8 +82,8 @@ class WithReference(Problem):
 
     def require_promises(self, maze: Maze) -> None:
         super().require_promises(maze)
-        if "route" in self.format.promises and self.lacks_route(maze):
-            raise InvalidInput(say("input.no-route"))
+        if "route" in self.format.promises:
+            require(not self.lacks_route(maze), say("key.promise-route"))
 
     def route(self, maze: Maze) -> list[Cell]:
         return []

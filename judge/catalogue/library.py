@@ -5,13 +5,10 @@ from __future__ import annotations
 import functools
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from judge.paths import ROOT
+from judge.problem_file.entries import Entries, parse
 from judge.user_files import read_text
-
-if TYPE_CHECKING:
-    from judge.problem_file.entries import Entries
 
 LIBRARY = ROOT / "library"
 FILE = "maze.problem"
@@ -23,8 +20,6 @@ def ids() -> list[str]:
 
 
 def keys_in(folder: Path) -> Entries:
-    from judge.problem_file.entries import parse
-
     return parse(read_text(folder / FILE), str(folder / FILE))
 
 

@@ -52,8 +52,7 @@ def _home_in(folder: Path) -> Home:
     if not source.is_file():
         if (folder / "problem.py").is_file():
             raise HarnessError(say("problem.problem-py", path=folder))
-        kind = "several-problems" if described else "no-problem"
-        raise HarnessError(say(f"problem.{kind}-in-folder", path=folder))
+        raise HarnessError(say("problem.no-problem-in-folder", path=folder))
     testdata, solution = folder / "testdata", folder / "solution.c"
     if folder.parent.name == "problems" and not testdata.exists():
         kit = folder.parent.parent
@@ -74,12 +73,17 @@ def _from_files(problem_id: str, home: Home) -> Problem:
     if reference:  # so that cached cases go when it changes
         texts["reference"] = hashlib.sha256(read_source(reference).text).hexdigest()
     elif entries.has("other"):
-        raise entries.error("other", say("file.needs-key", needs="reference"))
-    home = home._replace(reference=reference, samples=samples, texts=texts)
+        raise entries.error("other", say("file.needs", name="other", other="reference"))
 
     def build(changed: Entries) -> Problem:
         problem = stated if changed == entries else problem_of(changed, problem_id)
-        problem = sources.refined(problem, texts, f"{home.folder}/").replace(home=home)
+        # With the lines that only the samples told, the texts alone make the problem again.
+        told = map(" = ".join, sorted(changed.values.items() - entries.values.items()))
+        whole = {**texts, sources.DESCRIPTION: "\n".join([texts[sources.DESCRIPTION], *told])}
+        problem = sources.refined(problem, texts, f"{home.folder}/")
+        problem = problem.replace(
+            home=home._replace(reference=reference, samples=samples, texts=whole)
+        )
         return problem.as_a(WithReference if reference else Compiled)
 
     if home.is_in_catalogue:  # `check` compares these with all of their data

@@ -6,20 +6,19 @@ and its front matter gives only the fields that differ. One of the library has o
 
 from __future__ import annotations
 
+import difflib
 import functools
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from judge.catalogue import library
 from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import PROBLEMS
 from judge.user_files import read_text
-
-if TYPE_CHECKING:
-    from judge.definition.problem import Problem
 
 SUFFIX = ".problem"
 _HINTS = re.compile(r"^## +(?:Idea|Traps|思路|易错点) *$.*?(?=^## |\Z)", re.M | re.S)
@@ -73,17 +72,12 @@ def locate(name: str) -> Path:
         return path
     if path.is_file():
         raise HarnessError(say("problem.not-a-problem-file", path=name))
-    nearest = [name + SUFFIX] if Path(name + SUFFIX).is_file() else _nearest_ids(name.lower())
+    known, typed = [*problem_ids(), *library.ids()], name.lower()
+    nearest = [name + SUFFIX] if Path(name + SUFFIX).is_file() else []
+    nearest += [each for each in known if typed in each] + difflib.get_close_matches(typed, known)
     if nearest:
         raise HarnessError(say("study.mistyped-problem", name=name, nearest=nearest[0]))
     raise HarnessError(say("study.unknown-problem", name=name))
-
-
-def _nearest_ids(typed: str) -> list[str]:
-    import difflib
-
-    known = [*problem_ids(), *library.ids()]
-    return [name for name in known if typed in name] or difflib.get_close_matches(typed, known)
 
 
 def twins_of(problem_id: str) -> list[str]:
@@ -99,15 +93,12 @@ def has_statement(name: str) -> bool:
     return (locate(name) / "statement.md").is_file()
 
 
-def lesson_for(problem: Problem, language: str = "en") -> Entry | None:
-    """The course's problem that teaches this one's pattern, if that is known."""
-    from judge.problem_file.entries import parse
-
-    keys = parse(problem.home.texts[library.FILE], library.FILE).values
+def lesson_for(keys: Mapping[str, str], language: str = "en") -> Entry:
+    """The course's problem that teaches the pattern of a problem file with these keys."""
     text = "\n".join(f"{key} = {value}" for key, value in keys.items()).lower()
     lessons = library.table("lessons.txt").items()
     name = next(lesson for lesson, pattern in lessons if re.search(pattern, text, re.MULTILINE))
-    return entry(name, language) if problem.has_search else None
+    return entry(name, language)
 
 
 def entry(name: str, language: str = "en") -> Entry:

@@ -48,7 +48,8 @@ def _show_description(name: str) -> int:
     for pair in home.samples:
         given, output = (tuple(text.expandtabs(4).splitlines()) for text in read_sample(*pair)[1:])
         show("", *visible_lines(say("describe.sample", input=given, output=output)))
-    if lesson := lesson_for(problem, language()):
+    if home.has_all_rules_in_its_file:
+        lesson = lesson_for(entries.values, language())
         command = judge_command("show", lesson.id)
         show("", *visible_lines(say("describe.show-lesson", title=lesson.title, command=command)))
     return 0

@@ -47,13 +47,9 @@ def check_routes(problem: Problem, mazes: Mazes, expected: Expected, output: str
 
 def accepts(problem: Problem, mazes: Mazes, right: str, output: str) -> bool:
     """Whether `output` would be accepted, given a right one."""
-    wanted: str | None = right
-    if problem.answer.any_route and tidy(right) != tidy(output):
-        wanted = check_routes(problem, mazes, Expected(right), output).rewritten
-    if wanted is None:
-        return False
-    return (
-        wanted.split() == output.split()
-        if problem.answer.any_spacing
-        else tidy(wanted) == tidy(output)
-    )
+    compared = str.split if problem.answer.any_spacing else tidy
+    is_same = compared(right) == compared(output)
+    if is_same or not problem.answer.any_route:
+        return is_same
+    rewritten = check_routes(problem, mazes, Expected(right), output).rewritten
+    return rewritten is not None and compared(rewritten) == compared(output)

@@ -15,6 +15,7 @@ def tidy(output: str) -> str:
     """Drop what never counts: the kind of line end, blanks before one, blank lines at the end."""
     if "\r" in output:
         output = output.replace("\r\n", "\n").replace("\r", "\n")
+    output = output.replace(" \n", "\n")  # the usual case, and much quicker than the pattern
     if " \n" in output or "\t\n" in output:
         output = _LINE_END.sub("", output)
     return output.rstrip(" \t\n")

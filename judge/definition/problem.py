@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -135,8 +136,7 @@ class Problem:
         """Raise InvalidInput unless the text obeys the statement, white space included."""
         wanted = self.write(self.read(text, checked=True))
         if wanted != text:
-            pairs = enumerate(zip([*wanted.split("\n"), None], text.split("\n")), 1)
-            line = next((line for line, (a, b) in pairs if a != b), text.count("\n") + 1)
+            line = os.path.commonprefix([wanted, text]).count("\n") + 1
             raise InvalidInput(say("input.at-line", line=line, wrong=say("input.spacing")))
 
     def require_valid(self, maze: Maze) -> None:

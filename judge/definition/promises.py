@@ -9,8 +9,8 @@ from judge.definition.quantities import Findings
 from judge.definition.rules import Rules, State
 from judge.definition.search import search
 from judge.inputs.format import Format
-from judge.inputs.maze import InvalidInput
-from judge.message import say
+from judge.inputs.maze import require
+from judge.message import Text, say
 
 PROMISES = ("route", "different-ends", "connected", "one-shortest-route", "only-route")
 ABOUT_ALL_ROUTES = frozenset(PROMISES[3:])
@@ -18,34 +18,35 @@ ABOUT_ALL_ROUTES = frozenset(PROMISES[3:])
 Number = Optional[int]  # None for no route
 
 
+def promise_in_words(format: Format, promise: str) -> Text:
+    is_about_all = promise == "route" and format.goal.kind == "none"
+    return say(f"key.promise-{'all-reached' if is_about_all else promise}")
+
+
 def require_connections(format: Format, numbers: Callable[[str], list[Number]]) -> None:
     """`numbers` gives the maze's value of a quantity; of "moves", one for each query."""
-    has_goal, has_start = format.goal.kind != "none", format.start.kind != "none"
+    has_start = format.start.kind != "none"
+    has_goals = format.goal.kind != "none" or "query" in format.list_lengths
     if "route" in format.promises:
-        if has_goal or "query" in format.list_lengths:
-            if None in numbers("moves"):
-                raise InvalidInput(say("input.no-route" if has_goal else "input.not-connected"))
-        elif any(numbers("unreached")):
-            raise InvalidInput(say("input.not-connected"))
+        is_lacking = None in numbers("moves") if has_goals else any(numbers("unreached"))
+        require(not is_lacking, promise_in_words(format, "route"))
     if "connected" in format.promises:
         is_apart = any(numbers("unreached")) if has_start else (numbers("regions")[0] or 0) > 1
-        if is_apart:
-            raise InvalidInput(say("input.not-connected"))
+        require(not is_apart, promise_in_words(format, "connected"))
 
 
 def require_promises(rules: Rules) -> None:
-    promises, findings = rules.format.promises, Findings(rules)
+    format, findings = rules.format, Findings(rules)
 
     def numbers(quantity: str) -> list[Number]:
-        if quantity == "moves" and rules.format.goal.kind == "none":
+        if quantity == "moves" and format.goal.kind == "none":
             return list(findings.for_queries(quantity))
         return [findings.number(quantity)]
 
-    require_connections(rules.format, numbers)
-    if "one-shortest-route" in promises and _has_tie(rules, findings.to_goal.route()):
-        raise InvalidInput(say("input.two-shortest-routes"))
-    if "only-route" in promises and _has_detour(rules, findings.to_goal.route()):
-        raise InvalidInput(say("input.two-routes"))
+    require_connections(format, numbers)
+    for promise, has_other in (("one-shortest-route", _has_tie), ("only-route", _has_detour)):
+        if promise in format.promises:
+            require(not has_other(rules, findings.to_goal.route()), say(f"key.promise-{promise}"))
 
 
 def _has_tie(rules: Rules, route: list[State]) -> bool:

@@ -72,16 +72,22 @@ class Slides(Rules):
             yield move, cells
 
 
-class BrokenWalls(Rules):
-    """A state also counts the walls entered."""
+class Counting(Rules):
+    """A state also counts what a route may do only so often."""
 
-    def __init__(self, format: Format, movement: Movement, maze: Maze):
-        super().__init__(format, movement, maze)
-        self.budget = min(self.amount(movement.break_walls or Amount()), maze.area)
-        self.prices.update(dict.fromkeys(format.walls, 1))
+    @cached_property
+    def budget(self) -> int:
+        most = self.movement.break_walls or self.movement.most_jumps or Amount()
+        return min(self.amount(most), self.maze.area)
 
     def starts(self) -> Iterable[State]:
         return [(*state, 0) for state in super().starts()]
+
+
+class BrokenWalls(Counting):
+    def __init__(self, format: Format, movement: Movement, maze: Maze):
+        super().__init__(format, movement, maze)
+        self.prices.update(dict.fromkeys(format.walls, 1))
 
     def steps(self, state: State) -> Iterator[Step]:
         broken, walls = state[-1], self.format.walls
@@ -165,21 +171,12 @@ class Jumps(Rules):
         return [*super().steps(state), *self._jumping.neighbours(state)]
 
 
-class FewJumps(Rules):
-    """A state also counts the jumps made."""
-
-    def starts(self) -> Iterable[State]:
-        return [(*state, 0) for state in super().starts()]
-
+class FewJumps(Counting):
     def steps(self, state: State) -> Iterator[Step]:
-        may_jump = state[-1] < self._budget
         for move, there, cost in super().steps(state[:-1]):
-            if may_jump or move.name != JUMP.name:
-                yield move, (*there, state[-1] + (move.name == JUMP.name)), cost
-
-    @cached_property
-    def _budget(self) -> int:
-        return min(self.amount(self.movement.most_jumps or Amount()), self.maze.area)
+            is_jump = move.name == JUMP.name
+            if not is_jump or state[-1] < self.budget:
+                yield move, (*there, state[-1] + is_jump), cost
 
     def carried(self, state: State) -> Text:
         return say("rules.jumps-made", count=state[-1])

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.definition.rules import Rules, State
 from judge.inputs.maze import Cell
-from judge.message import Message, Text, say
+from judge.message import Text, say
 
 
 class Claim(NamedTuple):
@@ -41,44 +40,39 @@ def walk(rules: Rules, claim: Claim, first_index: int = 0) -> Walk:
 
     The same labels or cells may fit several states, so it follows them all.
     """
-    place = functools.partial(_place, first_index)
     cells, letters = list(claim.cells or ()), claim.letters
-    states = dict.fromkeys(rules.starts(), 0)
+    costs: list[int] = []
+
+    def flawed(kind: str, step: int) -> Walk:
+        here, there = (
+            say("common.cell", row=row + first_index, col=col + first_index)
+            for row, col in (cells[step - 1], cells[step])
+        )
+        text = say(f"flaw.{kind}", step=step, here=here, there=there)
+        return Walk(cells, costs, Flaw(kind, text, step))
+
     if letters is None and not cells:
         return Walk((), (), Flaw("empty", say("flaw.empty")))
-    if letters is None:
-        states = {state: 0 for state in states if rules.cell(state) == cells[0]}
-        if not states:
-            return Walk(cells, (), Flaw("start", say("flaw.start", cell=place(cells[0])), 0))
-    else:
-        cells = [rules.cell(next(iter(states), (0, 0)))]
-    if states and not (states := {state: 0 for state in states if rules.in_time(state, 0)}):
-        text = say("flaw.unsafe", step=0, there=place(cells[0]))
-        return Walk(cells, (), Flaw("unsafe", text, 0))
-    costs = [0]
-    for number in range(1, len(cells) if letters is None else len(letters) + 1):
-        reached = _after(rules, states, letters[number - 1] if letters else cells[number])
+    starts = [state for state in rules.starts() if not cells or rules.cell(state) == cells[0]]
+    if not starts:  # letters have no start only where that is a wall
+        return flawed("start", 0) if cells else Walk((), (), Flaw("phantom", say("flaw.phantom")))
+    cells = cells or [rules.cell(starts[0])]
+    if not (states := {state: 0 for state in starts if rules.in_time(state, 0)}):
+        return flawed("unsafe", 0)
+    costs.append(0)
+    steps: Sequence[str | Cell] = letters or cells[1:]
+    for number, step in enumerate(steps, 1):
+        reached = _after(rules, states, step)
         states = {state: cost for state, cost in reached.items() if rules.in_time(state, cost)}
         if not states:
-            if letters:
-                cells += _straight_on(rules, cells[-1], letters[number - 1 :])
-            here, there = cells[number - 1 : number + 1]
-            kind = "unsafe" if reached else _obstacle(rules, there)
-            text = say(f"flaw.{kind}", step=number, here=place(here), there=place(there))
-            return Walk(cells, costs, Flaw(kind, text, number))
+            cells += _straight_on(rules, cells[-1], (letters or "")[number - 1 :])
+            return flawed("unsafe" if reached else _obstacle(rules, cells[number]), number)
         costs.append(min(states.values()))
         if letters:
             cells.append(rules.cell(next(iter(states))))
-    arrived = [cost for state, cost in states.items() if rules.is_goal(state)]
-    if not arrived:
-        return Walk(
-            cells, costs, Flaw("end", say("flaw.end", cell=place(cells[-1])), len(cells) - 1)
-        )
-    return Walk(cells, [*costs[:-1], min(arrived)], None)
-
-
-def _place(first_index: int, cell: Cell) -> Message:
-    return say("common.cell", row=cell[0] + first_index, col=cell[1] + first_index)
+    if arrived := [cost for state, cost in states.items() if rules.is_goal(state)]:
+        return Walk(cells, [*costs[:-1], min(arrived)], None)
+    return flawed("end", len(cells) - 1)
 
 
 def _after(rules: Rules, states: dict[State, int], step: str | Cell) -> dict[State, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from judge.user_files import read_text
 
 SUFFIX = ".prob"
 _LIMIT_MB = 64
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 class Saved(NamedTuple):
@@ -33,28 +35,18 @@ def saved_files(place: Path, source: str = "") -> list[Path]:
 
 
 def read_saved(path: Path) -> Saved:
-    try:
-        saved = json.loads(read_text(path, _LIMIT_MB))
+    text = read_text(path, _LIMIT_MB)
+    with contextlib.suppress(*_DAMAGE):
+        saved = json.loads(text)
         tests = [(_text(test["input"]), _text(test["output"])) for test in saved["tests"]]
         # A problem that was made in the editor has cph's own limits, and not a statement's.
         limits = {} if saved.get("local") else saved
         seconds = float(limits.get("timeLimit") or 0) / 1000
         memory_mb = int(limits.get("memoryLimit") or 0)
-    except (
-        ValueError,
-        KeyError,
-        TypeError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-    ) as error:
-        raise HarnessError(say("file.cph-damaged", path=path)) from error
-    tests = [test for test in tests if any(test)]
-    if not tests:
-        raise HarnessError(say("file.cph-empty", path=path))
-    return Saved(
-        tests, seconds if 0 < seconds < 1000 else None, memory_mb if 0 < memory_mb < 65536 else None
-    )
+        if tests := [test for test in tests if any(test)]:
+            time_limit = seconds if 0 < seconds < 1000 else None
+            return Saved(tests, time_limit, memory_mb if 0 < memory_mb < 65536 else None)
+    raise HarnessError(say("file.cph-damaged", path=path))
 
 
 def _text(saved: str) -> str:

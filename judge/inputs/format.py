@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from typing import NamedTuple
 
-from judge.inputs.maze import Cell, InvalidInput, Maze, span
-from judge.message import Message, Text, say
+from judge.inputs.maze import Cell, InvalidInput, Maze, require, span
+from judge.message import Text, say
 
 ONE = span(1, 1)
 UNLIMITED = 1 << 62
 ROLES = ("start", "goal")
-
-_LAYERS, _ROWS = say("input.layers"), say("input.rows")
-_COLS, _CELLS = say("input.cols"), say("input.cells")
 
 
 class Ends(NamedTuple):
@@ -149,89 +146,72 @@ class Format(NamedTuple):
         return rows, cols
 
     def require_size(self, rows: int, cols: int, layers: int) -> None:
-        require_within(_LAYERS, layers, self.layers)
-        require_within(_ROWS, rows, self.rows)
-        require_within(_COLS, cols, self.cols)
-        require_within(_CELLS, layers * rows * cols, self.area)
+        require_within(say("key.field-layers"), layers, self.layers)
+        require_within(say("key.field-rows"), rows, self.rows)
+        require_within(say("key.field-cols"), cols, self.cols)
+        require_within(say("input.cells"), layers * rows * cols, self.area)
         if self.square and rows != cols:
             raise InvalidInput(say("input.not-square", rows=rows, cols=cols))
 
     def require_valid(self, maze: Maze) -> None:
         """All that needs no search."""
         if self.puzzle not in (None, maze):
-            raise InvalidInput(say("input.other-puzzle"))
+            raise InvalidInput(say("input.has-none"))
         self.require_size(maze.rows, maze.cols, maze.layers)
         self._require_symbols(maze)
         self._require_numbers(maze)
-        for role in ROLES:
-            self._require_ends(maze, role)
-        if walled := self.walled_queries(maze):
-            raise InvalidInput(say("input.start-on-wall"), walled[0])
-        if "different-ends" in self.promises:
-            shared = set(self.places(maze, "start")) & set(self.places(maze, "goal"))
-            if shared:
-                raise InvalidInput(say("input.same-ends"), min(shared))
+        self._require_ends(maze)
 
     def _require_symbols(self, maze: Maze) -> None:
         symbols, cols = self.symbols, maze.cols
-        for row, line in enumerate(maze.grid):
-            if len(line) != cols:
-                raise InvalidInput(say("input.row-length", got=len(line), cols=maze.cols), (row, 0))
-            if line.strip(symbols):
-                raise InvalidInput(self.unknown(line.strip(symbols)[0]), (row, 0))
+        for line in maze.grid:
+            if len(line) != cols or line.strip(symbols):
+                raise self.bad_row(line, cols, line.strip(symbols)[:1])
         for cell, symbol in self.fixed_cells(maze).items():
             if maze.at(cell) != symbol:
-                got, wanted = self.spelled(maze.at(cell)), self.spelled(symbol)
-                message = say("input.fixed-symbol", col=cell[1] + 1, got=got, wanted=wanted)
-                raise InvalidInput(message, cell)
-        for symbol in self.singles:
-            self._require_count(symbol, maze.find(symbol), ONE)
-        for symbol in self.required:
-            if not maze.count(symbol):
-                self._require_count(symbol, [], span(1, UNLIMITED))
-        if self.least_open:
-            count = maze.area - maze.count(self.walls)
-            require_within(say("input.open-cells"), count, span(self.least_open, UNLIMITED))
+                row, col, wanted = cell[0] + 1, cell[1] + 1, self.spelled(symbol)
+                raise InvalidInput(say("input.fixed-symbol", row=row, col=col, wanted=wanted))
+        amounts = [(e.symbol, e.amount) for e in (self.start, self.goal) if e.kind == "symbol"]
+        amounts += [(symbol, ONE) for symbol in self.singles]
+        amounts += [(symbol, span(1, UNLIMITED)) for symbol in self.required]
+        for symbol, amount in amounts:
+            what = say("input.count-of", symbol=self.spelled(symbol))
+            require_within(what, maze.count(symbol), amount)
+        if least := self.least_open:
+            require(maze.area - maze.count(self.walls) >= least, say("key.least-open", value=least))
 
-    def unknown(self, word: str) -> Message:
+    def bad_row(self, row: Sized, cols: int, unknown: str) -> InvalidInput:
+        if len(row) != cols:
+            return InvalidInput(say("input.row-length", got=len(row), cols=cols))
         known = " ".join(dict.fromkeys(map(self.spelled, self.symbols)))
-        return say("input.unknown-symbol", symbol=word[:20], known=known)
+        return InvalidInput(say("input.unknown-symbol", symbol=unknown[:20], known=known))
 
     def _require_numbers(self, maze: Maze) -> None:
         if len(maze.numbers) != len(self.numbers):
-            raise InvalidInput(say("input.numbers-missing"))
+            raise InvalidInput(say("input.ends-early", what=tuple(self.numbers)))
         for name, value in zip(self.numbers, maze.numbers):
             require_within(name, value, self.allowed(name, maze))
         for role in self.list_lengths:
             length = len(self.listed(maze, role))
             require_within(say("input.listed", role=role), length, self.allowed(role, maze))
-        for point in maze.points:
-            if not maze.at(point.cell):
-                raise InvalidInput(say("input.outside", role=point.role))
-            for value, (name, allowed) in zip(
-                point.numbers, self.list_numbers.get(point.role, {}).items()
-            ):
-                require_within(name, value, allowed)
-
-    def _require_count(self, symbol: str, places: list[Cell], amount: range) -> None:
-        if len(places) not in amount:
-            word, allowed = self.spelled(symbol), in_words(amount)
-            message = say("input.symbol-count", symbol=word, got=len(places), allowed=allowed)
-            raise InvalidInput(message, places[-1] if places else None)
-
-    def _require_ends(self, maze: Maze, role: str) -> None:
-        ends = self.ends(role)
-        if ends.kind in ("none", "border"):
-            return
-        places = self.places(maze, role)
-        self._require_count(ends.symbol, places, ends.amount)
-        if ends.kind == "symbol":
-            return
-        for cell in places:
+        for role, cell, numbers in maze.points:
             if not maze.at(cell):
                 raise InvalidInput(say("input.outside", role=role))
-            if maze.at(cell) in self.walls and not ends.on_walls:
-                raise InvalidInput(say(f"input.{role}-on-wall"), cell)
+            for value, (name, allowed) in zip(numbers, self.list_numbers.get(role, {}).items()):
+                require_within(name, value, allowed)
+
+    def _require_ends(self, maze: Maze) -> None:
+        for role, ends in zip(ROLES, (self.start, self.goal)):
+            if ends.kind in ("given", "fixed"):
+                places = self.places(maze, role)
+                require_within(say("input.listed", role=role), len(places), ends.amount)
+                if not ends.on_walls and places != self.open_places(maze, role):
+                    raise InvalidInput(say("input.on-wall", role=say(f"key.role-{role}")))
+        if self.walled_queries(maze):
+            raise InvalidInput(say("input.on-wall", role=say("key.role-start")))
+        if "different-ends" in self.promises:
+            starts, goals = (set(self.places(maze, role)) for role in ROLES)
+            require(starts.isdisjoint(goals), say("key.promise-different-ends"))
 
 
 def clamp(value: int, allowed: range) -> int:

@@ -71,15 +71,10 @@ class Layout(NamedTuple):
             plain = (self._maze(format, maze, str.__add__).splitlines() for maze in mazes)
             return "".join(call_text(self.function, lines) for lines in plain)
         written = [self._maze(format, maze, join) for maze in mazes]
-        if "before" in self.blank_lines:
-            written = ["\n" + text for text in written]
-        return "".join(
-            [
-                f"{len(mazes)}\n" if self.counted else "",
-                ("\n" if "between" in self.blank_lines else "").join(written),
-                f"{self.closing}\n" if self.closing else "",
-            ]
-        )
+        before, between = ("\n" * (place in self.blank_lines) for place in ("before", "between"))
+        count = f"{len(mazes)}\n" if self.counted else ""
+        closing = f"{self.closing}\n" if self.closing else ""
+        return count + between.join(before + text for text in written) + closing
 
     def looks_like_the_end(self, format: Format, maze: Maze) -> bool:
         """Whether a maze's first line would be taken for the closing line."""
@@ -99,8 +94,7 @@ class Layout(NamedTuple):
             for field in line.fields:
                 role, axis = coordinate(field)
                 if role:
-                    cell = (maze.given(role) or format.places(maze, role))[0]
-                    values[field] = self._coordinate(maze, cell, axis)
+                    values[field] = self._coordinate(maze, maze.given(role)[0], axis)
         return values
 
     def _coordinate(self, maze: Maze, cell: Cell, axis: str) -> object:

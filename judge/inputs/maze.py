@@ -118,9 +118,9 @@ Mazes = tuple[Maze, ...]  # one whole input
 class InvalidInput(Exception):
     """An input breaks its problem's statement. The message says what is wrong with it."""
 
-    def __init__(self, message: Text, cell: Cell | None = None):
+    def __init__(self, message: Text):
         super().__init__(message)
-        self.message, self.cell = message, cell
+        self.message = message
 
 
 def require(condition: object, promise: Text) -> None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from judge.inputs.format import Format, require_within
 from judge.inputs.layout import GRIDS, Layout, Line, coordinate
-from judge.inputs.maze import Cell, InvalidInput, Maze, Mazes, Point
+from judge.inputs.maze import Cell, InvalidInput, Maze, Mazes, Point, span
 from judge.message import Text, say
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
@@ -18,95 +18,74 @@ _Entry = dict[str, str]  # the words of some fields, by name
 
 class _Words:
     def __init__(self, text: str):
-        self._lines: Iterator[tuple[int, str]] = enumerate(text.splitlines(), 1)
+        self._lines = enumerate(map(str.split, text.splitlines()), 1)
         self._waiting: list[str] = []
-        self._waiting_line = 1
-        self.line = 1  # of the last word taken
+        self.line = 1  # of the last word that was looked at
 
     def ahead(self) -> list[str]:
         """The rest of the current line, or else the next line that has words."""
-        if not self._waiting:
-            for number, line in self._lines:
-                self._waiting_line, self._waiting = number, line.split()
-                if self._waiting:
-                    break
+        while not self._waiting and (following := next(self._lines, None)):
+            self.line, self._waiting = following
         return self._waiting
 
     def take(self, count: int, what: Text) -> list[str]:
         taken: list[str] = []
-        while len(taken) < count:
+        while needed := count - len(taken):
             if not self.ahead():
                 raise InvalidInput(say("input.ends-early", what=what))
-            needed = count - len(taken)
             taken += self._waiting[:needed]
             del self._waiting[:needed]
-            self.line = self._waiting_line
         return taken
-
-    def field(self, name: Text, form: re.Pattern[str] = _NUMBER) -> str:
-        (word,) = self.take(1, name)
-        if not form.fullmatch(word):
-            raise InvalidInput(say("input.bad-field", what=name, got=word[:20]))
-        return word
 
 
 class Reader:
     def __init__(self, format: Format, layout: Layout, text: str):
         self._format, self._layout, self._words = format, layout, _Words(layout.plain(text))
         self._symbols = {format.spelled(symbol): symbol for symbol in reversed(format.symbols)}
-        self._row_lines: list[int] = []
 
-    def read(self, check: Callable[[Maze], object] | None = None) -> Mazes:
-        """`check` raises InvalidInput for a maze that breaks a promise."""
-        mazes: list[Maze] = []
-        line = None
+    def read(self, check: Callable[[Maze], None] | None) -> Mazes:
+        """`check` raises InvalidInput for a maze that the statement does not allow."""
+        first_line = None  # of the maze that is being checked
         try:
-            for _ in self._turns(mazes):
-                self._row_lines = []
-                mazes.append(self._maze())
-                line = self._first_line
+            found = self._mazes()
+            for first_line, maze in found:  # noqa: B007
                 if check:
-                    check(mazes[-1])
-                line = None
+                    check(maze)
         except InvalidInput as error:
             if self._layout.function:  # its lines are not those that were read
                 raise
-            if error.cell and self._row_lines:
-                line = self._row_lines[error.cell[0]]
-            where = line or self._words.line
-            raise InvalidInput(say("input.at-line", line=where, wrong=error.message)) from error
-        return tuple(mazes)
+            place = "input.in-maze" if first_line else "input.at-line"
+            line = first_line or self._words.line
+            raise InvalidInput(say(place, line=line, wrong=error.message)) from error
+        return tuple(maze for _, maze in found)
 
-    def _turns(self, mazes: list[Maze]) -> Iterator[None]:
-        """Once for each maze."""
+    def _mazes(self) -> list[tuple[int, Maze]]:
+        """Each with the number of its first line."""
         words, closing = self._words, self._layout.closing.split()
         allowed, name = self._format.mazes_per_input, say("input.mazes")
-        count = allowed[0] if len(allowed) == 1 and not closing else None
         if self._layout.counted:
-            count = int(words.field(name))
-            require_within(name, count, allowed)
-        while len(mazes) != count:
-            if closing and words.ahead()[: len(closing)] == closing:
-                words.take(len(closing), "")
-                break
-            if count is None and not words.ahead():
-                if closing:
-                    raise InvalidInput(say("input.no-closing", closing=self._layout.closing))
-                break
-            if len(mazes) == allowed[-1]:
-                words.take(1, "")
-                raise InvalidInput(say("input.too-many-mazes", most=allowed[-1]))
-            yield
-        require_within(name, len(mazes), allowed)
+            require_within(name, count := int(self._field("cases", name)), allowed)
+            allowed = span(count, count)
+        found: list[tuple[int, Maze]] = []
+        while len(found) < allowed[-1] and not self._is_at_the_end(closing):
+            found.append((words.line, self._maze()))
+        if self._is_at_the_end(closing):
+            words.take(len(closing), say("input.closing", closing=self._layout.closing))
         if words.ahead():
-            raise InvalidInput(say("input.left-over", got=words.take(1, "")[0][:20]))
+            raise InvalidInput(say("input.left-over", got=words.ahead()[0][:20], count=len(found)))
+        require_within(name, len(found), allowed)
+        return found
+
+    def _is_at_the_end(self, closing: list[str]) -> bool:
+        words = self._words.ahead()
+        return words[: len(closing)] == closing if words and closing else not words
 
     def _maze(self) -> Maze:
         format = self._format
         once: _Entry = {}
         listed: list[tuple[str, _Entry]] = []  # each with its role
         grid: list[str] = []
-        for index, line in enumerate(self._layout.lines):
+        for line in self._layout.lines:
             if line.times:
                 length, role = int(once[line.times]), line.role
                 require_within(line.times, length, format.list_lengths[role])
@@ -116,26 +95,26 @@ class Reader:
                 grid = [self._row(cols) for _ in range(layers * rows)]
             else:
                 once.update(self._entry(line))
-            if not index:
-                self._first_line = (*self._row_lines, self._words.line)[0]
         layers, rows, cols = self._size(once)
         background = format.walls[0] if "open" in format.list_lengths else format.floor
         numbers = tuple(int(once[name]) for name in format.numbers)
         maze = Maze(tuple(grid or [background * cols] * (layers * rows)), numbers, layers)
         roles = dict.fromkeys(filter(None, (coordinate(field)[0] for field in once)))
         given = [(role, once) for role in roles]
-        maze = format.cropped(self._with_cells(format.with_twins_in_order(maze), given + listed))
-        format.require_size(maze.rows, maze.cols, layers)
-        return maze
+        return format.cropped(self._with_cells(format.with_twins_in_order(maze), given + listed))
 
     def _entry(self, line: Line) -> _Entry:
         return {field: self._field(field) for field in line.fields}
 
-    def _field(self, name: str) -> str:
-        if words := self._format.choices.get(name):
-            form = re.compile("|".join(map(re.escape, words)))
-            return str(words.index(self._words.field(name, form)))
-        return self._words.field(name, _SQUARE if name.endswith("_square") else _NUMBER)
+    def _field(self, name: str, what: Text = "") -> str:
+        """A word of `choices` is given as its number."""
+        (word,) = self._words.take(1, what or name)
+        choices = self._format.choices.get(name, ())
+        if word in choices:
+            return str(choices.index(word))
+        if choices or not (_SQUARE if name.endswith("_square") else _NUMBER).fullmatch(word):
+            raise InvalidInput(say("input.bad-field", what=what or name, got=word[:20]))
+        return word
 
     def _size(self, once: _Entry) -> tuple[int, int, int]:
         format = self._format
@@ -150,13 +129,10 @@ class Reader:
     def _row(self, cols: int) -> str:
         is_spaced = self._layout.is_spaced
         cells = self._words.take(cols if is_spaced else 1, say("input.a-row"))
-        self._row_lines.append(self._words.line)
         words = cells if is_spaced else cells[0]
-        if len(words) != cols:
-            raise InvalidInput(say("input.row-length", got=len(words), cols=cols))
-        if not self._symbols.keys() >= set(words):
-            unknown = next(word for word in words if word not in self._symbols)
-            raise InvalidInput(self._format.unknown(unknown))
+        if len(words) != cols or not self._symbols.keys() >= set(words):
+            unknown = next((word for word in words if word not in self._symbols), "")
+            raise self._format.bad_row(words, cols, unknown)
         return "".join(map(self._symbols.__getitem__, words) if self._format.spelling else cells)
 
     def _with_cells(self, maze: Maze, entries: list[tuple[str, _Entry]]) -> Maze:

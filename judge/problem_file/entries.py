@@ -96,9 +96,8 @@ class Entries(NamedTuple):
     def bad_value(self, key: str, got: str, valid: Collection[str]) -> BadEntry:
         if " #" in self.text(key):
             return self.error(key, say("file.comment-after-value"))
-        if nearest := nearest_of(got, valid):
-            return self.error(key, say("file.near-value", name=key, got=got, nearest=nearest))
-        return self.error(key, say("file.bad-value", name=key, got=got, valid=tuple(valid)))
+        offered = tuple(nearest_of(got, valid) or valid)
+        return self.error(key, say("file.bad-value", name=key, got=got, valid=offered))
 
     def keyword(self, key: str, word: str, valid: Collection[str]) -> str:
         """One of `valid`, in any letter case, and with - or _ alike."""
@@ -111,11 +110,7 @@ class Entries(NamedTuple):
         return self.keyword(key, self.text(key), valid) if self.has(key) else default
 
     def number(self, key: str, default: int, allowed: range) -> int:
-        value = number_in(self.text(key)) if self.has(key) else default
-        if value is None or value not in allowed:
-            wrong = say("file.bad-number", name=key, got=self.text(key), allowed=in_words(allowed))
-            raise self.error(key, wrong)
-        return value
+        return self._within(key, number_in(self.text(key)), allowed) if self.has(key) else default
 
     def limits(self, key: str, default: range, allowed: range) -> range:
         """1..100, or one number."""
@@ -125,14 +120,18 @@ class Entries(NamedTuple):
         low, high = number_in(least), number_in(most if dots else least)
         if low is None or high is None or low > high:
             raise self.bad_value(key, self.text(key), ("1..100", "5"))
-        if low not in allowed or high not in allowed:
-            raise self.error(key, say("file.past-limit", name=key, allowed=in_words(allowed)))
-        return span(low, high)
+        return span(self._within(key, low, allowed), self._within(key, high, allowed))
+
+    def _within(self, key: str, value: int | None, allowed: range) -> int:
+        if value is None or value not in allowed:
+            wrong = say("file.bad-number", name=key, got=self.text(key), allowed=in_words(allowed))
+            raise self.error(key, wrong)
+        return value
 
     def require_known(self, further: Collection[str]) -> None:
         for key in self.values:
             if key not in KEYS and key not in further:
-                nearest = nearest_of(key, [*KEYS, *further], cutoff=0)
+                (nearest,) = nearest_of(key, [*KEYS, *further], cutoff=0)
                 raise self.error(key, say("file.unknown-key", name=key, nearest=nearest))
         for key in self.unconfirmed:
             self.keyword("unconfirmed", key, [*KEYS, *further])
@@ -165,9 +164,9 @@ def plain(word: str) -> str:
     return re.sub(r"[-\s]+", "_", word.lower())
 
 
-def nearest_of(word: str, valid: Collection[str], cutoff: float = 0.6) -> str:
-    """Empty if none is near enough."""
-    return "".join(difflib.get_close_matches(word.lower()[:40], valid, 1, cutoff))
+def nearest_of(word: str, valid: Collection[str], cutoff: float = 0.6) -> list[str]:
+    """One, or none if none is near enough."""
+    return difflib.get_close_matches(word.lower()[:40], valid, 1, cutoff)
 
 
 def number_in(text: str) -> int | None:

@@ -98,31 +98,29 @@ def _require_name(entries: Entries, field: str, is_listed: bool) -> None:
 
 def _require_place(entries: Entries, field: str, before: list[str], fields: list[str]) -> None:
     follows_grid = not set(GRIDS).isdisjoint(before)
-    if field in before or (field in GRIDS and follows_grid):
-        raise entries.error("input", say("file.field-twice", field=field))
-    if field in SIZES and follows_grid:
-        raise entries.error("input", say("file.size-after-grid", field=field))
+    if field in before or (follows_grid and field in (*GRIDS, *SIZES)):
+        raise entries.error("input", say("file.misplaced", field=field))
     role, axis = coordinate(field)
     has_layers = "layers" in fields or entries.has("layers")
     for other in ("row", "col", "layer") if has_layers else ("row", "col"):
         needed = f"{role}_{other}"
         if role and axis != "square" and needed not in fields:
-            raise entries.error("input", say("file.needs-field", has=field, needs=needed))
+            raise entries.error("input", say("file.needs", name=field, other=needed))
 
 
 def _sizes(entries: Entries, fields: list[str], mazes: range) -> Format:
     square = "side" in fields or entries.has("side")
     for key in ("rows", "cols"):
         if square and (key in fields or entries.has(key)):
-            raise entries.error(key if entries.has(key) else "side", say("file.side-and-rows"))
-    if entries.has("margin") and (square or not set(fields).isdisjoint((*SIZES, *GRIDS))):
-        raise entries.error("margin", say("file.margin-with-sizes"))
+            raise entries.error("side", say("file.not-with", name="side", other=key))
+    shape = ["side"] if square else [field for field in fields if field in (*SIZES, *GRIDS)]
+    if shape and entries.has("margin"):
+        raise entries.error("margin", say("file.not-with", name="margin", other=shape[0]))
 
     def limits(key: str, default: range = _USUAL) -> range:
         allowed = entries.limits(key, default, _SIDES)
         if key not in fields and len(allowed) > 1 and not entries.has("margin"):
-            blamed = key if entries.has(key) else "input"
-            raise entries.error(blamed, say("file.size-unknown", name=key))
+            raise entries.error("input", say("file.size-unknown", name=key))
         return allowed
 
     rows, cols = map(limits, ("side", "side") if square else ("rows", "cols"))

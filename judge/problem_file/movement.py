@@ -107,7 +107,7 @@ def rules_of(entries: Entries, format: Format, movement: Movement) -> type[Rules
             raise entries.error(key, say("file.not-with", name=name, other=other))
     rules = functools.reduce(wrapped, filter(None, used.values()), Rules)
     if movement.chaser and format.start.kind == "none":
-        raise entries.error("chaser", say("file.needs-key", needs="start"))
+        raise entries.error("chaser", say("file.needs", name="chaser", other="start"))
     states = _most_cells(format) * states_in_a_cell(format, movement, rules) << len(movement.keys)
     if states > _MOST_STATES:
         key = next(filter(entries.has, ("break_walls", "keys", "jumps", "layers", "side")), "rows")

@@ -52,7 +52,7 @@ def answer_of(
     if has_queries and quantity and quantity not in _FOR_QUERIES:
         raise entries.bad_value("answer", quantity, _FOR_QUERIES)
     if quantity == "filled" and not entries.text("fill"):
-        raise entries.error("answer", say("file.needs-key", needs="fill"))
+        raise entries.error("answer", say("file.needs", name="answer = filled", other="fill"))
     fields = ["case", *SIZES, *(name for name in single_fields(layout.lines) if name not in GRIDS)]
     if quantity in _ROUTES:
         others = ["moves", "cells", "turns"]
@@ -67,9 +67,7 @@ def answer_of(
         entries, "output", "YES" if is_yes_or_no else "{answer}", ["answer", *fields, *others]
     )
     if ("{answer}" in output) == is_yes_or_no and quantity and f"{{{quantity}}}" not in output:
-        raise entries.error(
-            "output", say("file.answer-unwanted" if is_yes_or_no else "file.answer-missing")
-        )
+        raise entries.error("output", say("file.answer-in-output"))
     has_own_zero = entries.has("worth") and entries.has("no_route")
     answer = Answer(
         quantity,
@@ -112,12 +110,12 @@ def _route_answer(entries: Entries, answer: Answer, movement: Movement) -> tuple
         moves = tuple(move._replace(name=letter) for move, letter in zip(moves, letters))
     by_name = {move.name: move for move in moves}
     if answer.quantity == "route" and ("" in by_name or movement.leap or movement.stride):
-        raise entries.error("answer", say("file.needs-key", needs="letters"))
+        raise entries.error("answer", say("file.needs", name="answer = route", other="letters"))
     which, *order = entries.words("which_route", "shortest") or [""]
     which = entries.keyword("which_route", which, ("shortest", "any", "first"))
     if order:
         if sorted("".join(order)) != sorted(move.name for move in moves):
-            raise entries.error("which_route", say("file.bad-order", letters=" ".join(by_name)))
+            raise entries.bad_value("which_route", " ".join(order), [" ".join(["first", *by_name])])
         moves = tuple(by_name[letter] for letter in "".join(order))
     cell = _form(entries, "cell", "{row} {col}", ("row", "col"))
     if sorted(PLACEHOLDER.findall(cell)) != ["col", "row"] or "\n" in cell:

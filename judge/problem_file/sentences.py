@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.definition.problem import Problem
+from judge.definition.promises import promise_in_words
 from judge.definition.quantities import TO_A_GOAL
-from judge.definition.rules import Amount
 from judge.inputs.format import ROLES, Format, in_words
 from judge.inputs.layout import GRIDS, SIZES, Line, coordinate
 from judge.message import Text, say
@@ -95,8 +95,8 @@ def _fields(line: Line) -> tuple[Text, ...]:
     return tuple(map(field, line.fields))
 
 
-def _cells(_: Entries, problem: Problem) -> _Rows:
-    format, has_cells = problem.format, problem.layout.has_grid or problem.format.puzzle
+def _cells(entries: Entries, problem: Problem) -> _Rows:
+    format, has_cells = problem.format, problem.layout.has_grid or entries.has("puzzle")
     opened = {*format.floor, *format.terrain} - {problem.movement.chaser}
     for key, symbols in (("open", opened), ("wall", format.walls)):
         shown = tuple(sorted(f"'{format.spelled(symbol)}'" for symbol in symbols))
@@ -107,7 +107,7 @@ def _cells(_: Entries, problem: Problem) -> _Rows:
         symbol, (row, col) = format.spelled(ends.symbol), ends.cell
         kind = ends.kind  # "none" and "given" need no sentence
         if kind == "symbol" and len(ends.amount) > 1:
-            kind = "start-many" if key == "start" else "goal-many"
+            kind = "many"
         elif kind == "symbol" and placed.count(symbol) > 1:
             kind = "twin"
         elif kind == "fixed":
@@ -140,23 +140,20 @@ def _moves(entries: Entries, problem: Problem) -> _Rows:
         kind = word if word in LIKENESSES else "symbol"
         yield "cost", not are_digits, say(f"key.cost-{kind}", symbol=word, price=price)
     name = "key.break-in-a-row" if movement.walls_in_a_row else "key.break-walls"
-    yield "break_walls", movement.break_walls, say(name, value=_amount(movement.break_walls))
+    most = entries.text("break_walls").lower().partition("in a row")[0].strip()
+    yield "break_walls", movement.break_walls, say(name, value=most)
     keys, doors = (" ".join(map(format.spelled, each)) for each in (movement.keys, movement.doors))
     yield "keys", keys, say("key.keys", keys=keys, doors=doors)
     jumps = tuple(str(jump[1:3]) for jump in movement.jumps)
     yield "jumps", jumps, say("key.jumps", value=jumps)
-    yield "jumps", movement.most_jumps, say("key.most-jumps", value=_amount(movement.most_jumps))
-
-
-def _amount(amount: Amount | None) -> str:
-    name, plus = amount or Amount()
-    return f"{name} {'-' if plus < 0 else '+'} {abs(plus)}" if name and plus else name or str(plus)
+    most = entries.text("jumps").lower().partition("at most")[2].strip()
+    yield "jumps", most, say("key.most-jumps", value=most)
 
 
 def _answer(entries: Entries, problem: Problem) -> _Rows:
     answer, movement, quantity = problem.answer, problem.movement, problem.answer.quantity
     role = "goal" if quantity in TO_A_GOAL else "start"
-    yield "answer", answer.has_queries, say(f"key.query-{role}")
+    yield "answer", answer.has_queries, say("key.query", role=say(f"key.role-{role}"))
     is_cost = quantity == "moves" and (movement.costs or movement.pair_costs)
     name = "key.least-cost" if is_cost else f"key.answer-{_hyphened(quantity)}"
     yield "answer", quantity, say(name)
@@ -174,8 +171,7 @@ def _limits(entries: Entries, problem: Problem) -> _Rows:
     """With the promises, which limit the mazes too."""
     format, on_walls = problem.format, entries.text("ends_on_walls", "no").lower()
     for promise in sorted(format.promises):
-        is_about_all = promise == "route" and format.goal.kind == "none"
-        yield "promise", True, say(f"key.promise-{'all-reached' if is_about_all else promise}")
+        yield "promise", True, promise_in_words(format, promise)
     may_be_one = may_share_a_cell(format) and "different-ends" not in format.promises
     yield "promise", may_be_one, say("key.same-ends")
     yield "ends_on_walls", on_walls != "no", say(f"key.on-walls-{on_walls}")

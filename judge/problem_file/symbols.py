@@ -52,8 +52,7 @@ class Symbols:
             raise entries.error(key, say("file.long-symbol", got=word))
         if other := self._keys.get(word):
             stated, default = (key, other) if entries.has(key) else (other, key)
-            kind = "symbol-twice" if entries.has(default) else "symbol-is-default"
-            raise entries.error(stated, say(f"file.{kind}", symbol=word, other=default))
+            raise entries.error(stated, say("file.symbol-twice", symbol=word, other=default))
         # In a wall pattern 0 and 1 are floor and wall, so neither can mark an end there.
         is_own = (
             len(word) == 1 and word.isascii() and not (key in (*ROLES, "once") and word in "01")
@@ -152,16 +151,15 @@ def _require_ends(entries: Entries, format: Format) -> None:
         raise entries.error("goal", say("file.needs-one-start"))
     for role, promises in (("goal", ABOUT_ALL_ROUTES), ("start", {"route"})):
         if format.promises & promises and format.ends(role).kind == "none":
-            raise entries.error("promise", say("file.promise-needs", role=role))
+            raise entries.error("promise", say("file.needs", name="promise", other=role))
 
 
 def _require_writable(entries: Entries, layout: Layout, format: Format) -> None:
     """Without a grid, the input must still tell all that a maze holds."""
     listed = {"wall", "open"} & {*format.list_lengths}
-    if listed and (layout.has_grid or len(listed) != len(format.walls)):
+    is_grid = len(listed) == len(format.walls) and not any(map(format.list_numbers.get, listed))
+    if listed and (layout.has_grid or entries.has("margin") or not is_grid):
         raise entries.error("input", say("file.list-is-the-grid"))
-    if listed and (format.margin is not None or any(map(format.list_numbers.get, listed))):
-        raise entries.error("input", say("problem.list-of-cells-only"))
     has_symbols = format.placed_symbols or format.terrain or len(format.walls) > len(listed)
     if has_symbols and not (layout.has_grid or entries.has("puzzle")):
         raise entries.error("input", say("file.symbols-without-grid"))
@@ -175,9 +173,9 @@ def _ends(
     entries: Entries, layout: Layout, format: Format, symbols: Symbols, role: str, needed: bool
 ) -> Ends:
     on_walls = _may_be_a_wall(entries, role)
-    if any(coordinate(field)[0] == role for field in layout.fields):
+    if given := [field for field in layout.fields if coordinate(field)[0] == role]:
         if entries.has(role):
-            raise entries.error(role, say("file.end-given-twice", role=role))
+            raise entries.error(role, say("file.not-with", name=role, other=given[0]))
         amount = format.list_lengths.get(role, ONE)
         return Ends("given", symbols.spare(role), amount, on_walls=on_walls)
     text = " ".join(entries.words(role, _USUAL_CORNERS[role] if needed else "none"))
@@ -199,5 +197,5 @@ def _ends(
     many_form = "every X" if role == "start" else "any X"
     text = entries.keyword(role, text, (*CORNERS, "border", "none", many_form))
     if text == "none" and needed and entries.has("answer"):
-        raise entries.error(role, say("file.end-needed", role=role))
+        raise entries.error(role, say("file.needs", name="answer", other=role))
     return Ends("fixed", cell=CORNERS[text], on_walls=on_walls) if text in CORNERS else Ends(text)

@@ -50,7 +50,8 @@ class Names(unittest.TestCase):
             self.assertFalse(load(name).home.reference, name)
 
     def test_the_lesson_follows_from_the_keys(self):
-        lessons = {name: statements.lesson_for(load(name)).id for name in library.ids()}
+        keys = {name: library.keys_in(library.LIBRARY / name).values for name in library.ids()}
+        lessons = {name: statements.lesson_for(keys[name]).id for name in keys}
         self.assertLessEqual(set(lessons.values()), set(statements.problem_ids()))
         for name, lesson in (
             *(("boj-2178", "acwing-844"), ("boj-2206", "uva-1600"), ("boj-3055", "uva-11624")),

@@ -99,7 +99,7 @@ class Judging(HomeworkTest):
         done = self.judge(
             "test", self.copy("herb"), self.write("mine.c", HERB), "--input", "maze.in"
         )
-        self.assert_error(done, "line 3: the maze has 2 of '@'")
+        self.assert_error(done, "starts on line 1, the number of '@' is 2")
 
 
 class Samples(HomeworkTest):
@@ -180,11 +180,11 @@ class BadLines(unittest.TestCase):
     def test_each_is_told_with_its_number_and_what_is_valid(self):
         for line, told in {
             "strat = S": "nearest is 'start'",
-            "answer = regoins": "nearest valid value is 'regions'",
-            "cases = countd": "nearest valid value is 'counted'",
-            "promise = rout": "nearest valid value is 'route'",
-            "goal = botom-right": "nearest valid value is 'bottom-right'",
-            "input = rows cols / gird": "nearest valid value is 'grid'",
+            "answer = regoins": "such as regions$",
+            "cases = countd": "such as counted$",
+            "promise = rout": "such as route$",
+            "goal = botom-right": "such as bottom-right$",
+            "input = rows cols / gird": "such as grid$",
             "input = rows cols / grid / start_row": "also needs start_col",
             "input = side k / k* start_row start_col / k* goal_row goal_col": "number of its own",
             "moves = slide\nbreak_walls = 1": "slide cannot be used with break_walls",
@@ -198,9 +198,9 @@ class BadLines(unittest.TestCase):
             "cases = until 0 0 # the end": "a comment needs a line of its own",
             "break_walls = 10^9": "states",
             "limit = t": "cannot be 't'",
-            "open = #": "default of wall",
+            "open = #": "also a symbol of wall",
             "wall = -1": "spaced_grid",
-            "output = {anwser}": "nearest valid value is 'answer'",
+            "output = {anwser}": "such as answer$",
             "time_limit = 0": "seconds",
             "keys = a for A": "list it in open",
             "keys = a b for A": "a..f for A..F",
@@ -249,6 +249,13 @@ class Told(HomeworkTest):
         self.assertRegex(shown, r"Try more: .* stress a\.problem a\.c --time-limit 2\n")
         shown = self.judge("stress", *arguments[1:], "--seconds", "0.1").stdout
         self.assertNotIn("Try more", shown)
+
+    def test_letters_from_a_start_on_a_wall_are_given_no_place(self):
+        text = "answer = route\nstart = top-right\nends_on_walls = start"
+        problem = problem_of(parse(text, "a.problem"))
+        (maze,) = problem.read("2 2\n.#\n..\n")
+        flaw = problem.flaw(maze, None, problem.answer.read("D"))
+        self.assertEqual(words(flaw.text), "it gives an answer, but there is no route")
 
     def test_no_route_of_farthest_is_about_every_cell(self):
         problem = problem_of(parse("answer = farthest", "a.problem"))
