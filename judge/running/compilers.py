@@ -12,7 +12,7 @@ from judge.errors import HarnessError
 from judge.message import say
 from judge.paths import cache_directory, require_room
 from judge.running import access, cache, tools
-from judge.running.process import Process, Start, with_judges_line_ends
+from judge.running.process import Process
 from judge.running.program import (
     NO_OPTIONS,
     CompileError,
@@ -26,7 +26,6 @@ MEMORY_MB = 2048
 _COMPILING = Limits(seconds=60, memory_mb=MEMORY_MB, stack_mb=64)
 _LEAST_MB = 1024  # if this machine gives a compiler less, running out of it is no verdict
 _WHOLE_LOG_KB = 8 << 10
-_PRINTED_BYTES = 64 << 20  # enough for a source with all its headers
 _NO_ROOM = re.compile(r": (?:No space left on device|Disk quota exceeded)")
 _NO_MEMORY = re.compile(r"^\S+: (?:fatal error: Killed signal|out of memory allocating)", re.M)
 _TOO_LARGE = re.compile(r"File size limit exceeded|: '?File too large")
@@ -76,15 +75,11 @@ def call(
     )
     reads = access.readable((*access.tool_parts(command[0]), *needs), options.hidden)
     environment = environment or access.compiler_environment(options.hidden)
-    start = Start(command, {**environment, "LC_ALL": locale, "CCACHE_DISABLE": "1"}, reads)
-    with contextlib.closing(Process(folder)) as process:
-        for name, content in files.items():
-            (process.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (process.folder / name).write_bytes(content)
-        run = process.execute(start, limits)
-        process.output.seek(0)
-        printed = with_judges_line_ends(process.output.read(_PRINTED_BYTES))
-    messages = printed.decode(errors="backslashreplace") + run.stderr
+    process = Process({**environment, "LC_ALL": locale, "CCACHE_DISABLE": "1"}, folder)
+    with contextlib.closing(process):
+        process.start(command, reads)
+        run = process.execute(limits, b"", files)
+    messages = run.stdout.decode(errors="backslashreplace") + run.stderr
     made = [path for path in process.folder.rglob("*") if path.is_file()]
     if any(path.stat().st_size > limits.output_mb << 20 for path in made):
         run = run._replace(stopped_for="output")

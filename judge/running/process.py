@@ -10,7 +10,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT, Popen
-from typing import NamedTuple
+from typing import IO
 
 from judge import platforms
 from judge.errors import HarnessError
@@ -19,27 +19,21 @@ from judge.paths import require_room, scratch_directory
 from judge.running import cache, tools
 from judge.running.program import CompileError, Limits, Run
 
+_FLOOD_KEPT_BYTES = 4096
+
 
 class StartError(HarnessError):
     """The system could not start the command."""
 
 
-class Start(NamedTuple):
-    """What is started, and what it may touch besides its own folder."""
-
-    command: Sequence[str]
-    environment: Mapping[str, str]
-    reads: Sequence[str]
-    confined: bool = True  # False only to measure the kit's own programs
-
-
 class Process:
     """A runner with its files. It stays alive from one run of a command to the next."""
 
-    def __init__(self, folder: Path | None = None):
-        """Programs run in this folder, or in a new one."""
+    def __init__(
+        self, environment: Mapping[str, str], folder: Path | None = None, confined: bool = True
+    ):
+        """Programs run in this folder, or in a new one. Only the benchmarks are not confined."""
         self._runner: Popen[bytes] | None = None
-        self._started: Start | None = None
         self._lock = threading.RLock()
         self._disk = scratch_directory()
         self._temporary = tempfile.TemporaryDirectory(prefix="mazekit-", dir=self._disk)
@@ -47,27 +41,51 @@ class Process:
         self.folder = folder or self._scratch / "work"
         self.folder.mkdir(exist_ok=True)
         self._input = (self._scratch / "input").open("w+b", buffering=0)
-        self.output = (self._scratch / "output").open("w+b", buffering=0)
+        self._output = (self._scratch / "output").open("w+b", buffering=0)
+        self._environment = {**environment, **_temporary_files_in(self.folder)}
+        self._own_right = ("w" if confined else "-") + str(self.folder)
 
     def close(self) -> None:
         """Kill whatever still runs. Safe while another thread is inside `execute`."""
         with self._lock:
-            self.stop()
+            self._stop()
             self._input.close()
-        self.output.close()
+        self._output.close()
         self._temporary.cleanup()
 
-    def execute(self, start: Start, limits: Limits, stdin: bytes = b"") -> Run:
-        """What it printed is left in `output`."""
+    def start(self, command: Sequence[str], reads: Sequence[str]) -> Popen[bytes]:
+        """A new runner, of this command. Ctrl-C misses it: it lives to kill the program."""
+        with self._lock:
+            if self._input.closed:
+                raise HarnessError(say("running.process-ended"))
+            self._stop()
+            rights = (self._own_right, *(f"r{path}" for path in dict.fromkeys(reads)))
+            (self._scratch / "access").write_bytes(b"\0".join(map(os.fsencode, rights)))
+            self._command = command
+            self._runner = platforms.start_apart(
+                [runner_path(), *command],
+                self._environment,
+                cwd=self._scratch,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=DEVNULL,
+            )
+            return self._runner
+
+    def execute(self, limits: Limits, stdin: bytes, files: Mapping[str, bytes]) -> Run:
+        """One run of the started command. The files are put into its folder."""
+        for name, data in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_bytes(data)
         self._input.seek(0)
         if self._input.write(stdin) != len(stdin):
             raise HarnessError(say("files.disk-full", folder=self._disk))
         self._input.truncate()
-        runner = self.start(start)
         times = (int(limits.seconds * 1000) + 1, int(limits.deadline * 1000) + 1)
         sizes = (limits.memory_mb << 10, limits.stack_mb << 10, limits.output_mb << 10)
+        runner = self._runner
+        assert runner is not None and runner.stdout is not None
         _tell(runner, b"%d %d %d %d %d %d\n" % (*times, *sizes, limits.stderr_kb))
-        assert runner.stdout is not None
         reply = runner.stdout.readline().split()
         require_room(self._disk)
         if not reply:
@@ -75,10 +93,11 @@ class Process:
         start_error, status, cpu_ms, wall_ms, memory_kb, stopped_for, has_read, has_errors = reply
         if int(start_error):
             reason = platforms.error_text(int(start_error))
-            raise StartError(say("running.cannot-start", name=start.command[0], reason=reason))
+            raise StartError(say("running.cannot-start", name=self._command[0], reason=reason))
         errors = (self._scratch / "errors").read_bytes() if int(has_errors) else b""
         crash, crash_name = platforms.crash_of(int(status))
         return Run(
+            *read_output(self._output, limits),
             stderr=with_judges_line_ends(errors).decode(errors="replace"),
             exit_code=0 if crash else int(status),
             crash=crash,
@@ -90,32 +109,19 @@ class Process:
             read_input=has_read == b"1",
         )
 
-    def start(self, start: Start) -> Popen[bytes]:
-        """A runner of this command. Ctrl-C misses it: it lives to kill the program."""
-        with self._lock:
-            if self._input.closed:
-                raise HarnessError(say("running.process-ended"))
-            if self._runner is None or start != self._started:
-                self.stop()
-                self._started = start
-                paths = [("w" if start.confined else "-") + str(self.folder)]
-                paths += [f"r{path}" for path in dict.fromkeys(start.reads)]
-                (self._scratch / "access").write_bytes(b"\0".join(map(os.fsencode, paths)))
-                self._runner = platforms.start_apart(
-                    [runner_path(), *start.command],
-                    {**start.environment, **_temporary_files_in(self.folder)},
-                    cwd=self._scratch,
-                    stdin=PIPE,
-                    stdout=PIPE,
-                    stderr=DEVNULL,
-                )
-            return self._runner
-
-    def stop(self) -> None:
+    def _stop(self) -> None:
         runner, self._runner = self._runner, None
         if runner is not None:
             with runner:  # closes its pipes, and waits for it
                 _tell(runner, b"end\n")  # closing is not enough: a fork may hold a copy
+
+
+def read_output(file: IO[bytes], limits: Limits) -> tuple[bytes, bool]:
+    """What it printed, and whether that was too much."""
+    size = file.seek(0, os.SEEK_END)
+    flooded = size > limits.output_mb << 20
+    file.seek(0)
+    return with_judges_line_ends(file.read(_FLOOD_KEPT_BYTES if flooded else size)), flooded
 
 
 def with_judges_line_ends(output: bytes) -> bytes:
@@ -135,8 +141,8 @@ def _temporary_files_in(folder: Path) -> dict[str, str]:
 @functools.cache
 def is_confined() -> bool:
     """Whether the runner finds its writing, reading, network and signals refused on this system."""
-    with contextlib.closing(Process()) as process:
-        return process.start(Start((), {}, reads=())).wait() == 0
+    with contextlib.closing(Process({})) as process:
+        return process.start((), reads=()).wait() == 0
 
 
 def runner_path() -> str:

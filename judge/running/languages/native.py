@@ -21,6 +21,7 @@ _STANDARDS = {"c": ("gnu11", "gnu99"), "c++": ("gnu++17", "gnu++14", "gnu++11", 
 _COPIES = {"c": "submission.c", "c++": "submission.cpp"}
 _EXECUTABLE = "program.exe"  # MinGW adds this ending unless it is there
 _NO_ERROR_LIMIT = "-ferror-limit=0"  # Clang stops at 20, and GCC does not know the flag
+_PREPROCESSED_MB = 64
 _EMPTY_PROGRAM = b"int main(void) { return 0; }\n"
 
 # Old C, such as a missing #include, is what GCC 14 refuses and earlier compilers only warn about.
@@ -83,7 +84,8 @@ def build_with(compiler: Sequence[str], source: Source) -> Program:
         others.append(_NO_ERROR_LIMIT)
     needs = (*options.include, *map(os.path.dirname, precompiled[1:]))
     if options.include:  # what it takes from there belongs in the cache's key
-        whole = compilers.call([*compiler, *others, "-E", "-P", copy], None, files, options, needs)
+        small = options._replace(largest_mb=_PREPROCESSED_MB)
+        whole = compilers.call([*compiler, *others, "-E", "-P", copy], None, files, small, needs)
         files["included"] = hashlib.sha256(whole.encode()).digest()
     command = [*compiler, copy, "-o", _EXECUTABLE, *platforms.LINK_FLAGS]
     try:
