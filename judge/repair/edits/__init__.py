@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from types import ModuleType
 
 from judge.repair.edits import (
+    conditions,
     frontier,
-    guards,
     language,
     lines,
     literals,
@@ -24,7 +24,7 @@ from judge.source.code import Code, Edit, changed
 
 __all__ = ["Setting", "all_edits", "named_edits"]
 
-_MOSTLY_NAMED = (language, frontier, marks, sizes, guards, output)
+_MOSTLY_NAMED = (language, frontier, marks, sizes, conditions, output)
 _OTHERS = (operators, literals, variables, lines, omissions)
 
 

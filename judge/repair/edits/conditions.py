@@ -26,16 +26,16 @@ from judge.source.statements import Statement
 _Cell = tuple[str, str]  # its row and its column
 
 
-def _guard(code: Subject, before: Statement, test: str, *body: str) -> tuple[Change, ...]:
+def _tested(code: Subject, before: Statement, test: str, *body: str) -> tuple[Change, ...]:
     return writing.insertion(code, before, writing.conditional(code, test, *body))
 
 
 def _of_steps(code: Subject) -> Iterator[Edit]:
     for cell, user, jump in _steps(code):
         for cost, test in _outside(code, cell):
-            yield edit("bound", cost, *_guard(code, user, test, jump), cause="out-of-bounds")
+            yield edit("bound", cost, *_tested(code, user, test, jump), cause="out-of-bounds")
         for kind, test in _closed(code, cell):
-            yield edit(kind, 4, *_guard(code, user, test, jump))
+            yield edit(kind, 4, *_tested(code, user, test, jump))
 
 
 def _of_starts(code: Subject) -> Iterator[Edit]:
@@ -44,9 +44,9 @@ def _of_starts(code: Subject) -> Iterator[Edit]:
         start = _start_of(code, loop)
         for end in _ends(code, loop):
             for test in _at_the_goal(code, loop, start):
-                yield edit("start", 2.5, *_guard(code, loop, test, *end), cause="start-is-goal")
+                yield edit("start", 2.5, *_tested(code, loop, test, *end), cause="start-is-goal")
             for _, test in _closed(code, start):
-                yield edit("start", 4, *_guard(code, loop, test, *end), cause="start-unchecked")
+                yield edit("start", 4, *_tested(code, loop, test, *end), cause="start-unchecked")
 
 
 def _cells(code: Subject, within: Statement) -> Iterator[tuple[int, _Cell]]:
