@@ -23,7 +23,7 @@ from judge.mistakes.habits import one_entry_for_a_cell
 
 _TOKEN = re.compile(r"-?[0-9]+|[A-Z]+|[^\x00-\x7f]+")
 _ITEM = re.compile(r"-?\d+|[^\W\d]+")
-_LEAST_MAZES = 5
+_LEAST_MAZES = 4
 _LETTERS = "DLRU"
 _ENDED = ("AC", "WA", "PE")
 _ERRORS = {1: say("print.too-large"), -1: say("print.too-small")}

@@ -10,7 +10,7 @@ from judge.explain.cause import Cause
 from judge.explain.counting import Count
 from judge.explain.evidence import ONE, SEVERAL, SLOW, Evidence, Row
 from judge.explain.sanitize import is_native
-from judge.explain.source_signs import costly_lines, list_lookups, queue_has_routes
+from judge.explain.source_signs import clearing_lines, costly_lines, list_lookups, queue_has_routes
 from judge.explain.survey import RUNAWAY
 from judge.generating import shapes
 from judge.inputs.maze import Maze
@@ -129,9 +129,15 @@ def _long_route(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("slow-route-building", say("speed.route-building"))
 
 
+def _cleared_again(evidence: Evidence) -> Iterator[Cause]:
+    """One call clears a whole array, so a count that grows with the maze is already too much."""
+    for count in evidence.counter.frequent("failing", sorted(clearing_lines(evidence.code))):
+        yield _repeated(count, say("speed.clears"))
+
+
 def _slow_language(evidence: Evidence) -> Iterator[Cause]:
     counter, limits, shown = evidence.counter, evidence.limits, evidence.shown
-    if is_native(evidence.program) or _costly_call(evidence):
+    if is_native(evidence.program) or any(counter.frequent("open", costly_lines(evidence.code))):
         return
     if evidence.problem.answer.quantity != "diameter" and (
         counter.steep("failing") or not all(map(counter.is_linear, _SHAPES[1:]))
@@ -145,16 +151,11 @@ def _slow_language(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("slow-language", text)
 
 
-def _costly_call(evidence: Evidence) -> Count | None:
-    lines, frequent = costly_lines(evidence.code), evidence.counter.frequent
-    return next(itertools.chain(frequent("open", lines), frequent("failing", lines)), None)
-
-
 def observations(evidence: Evidence) -> Iterator[Text]:
     counter = evidence.counter
     if count := next(filter(None, map(counter.steep, _SHAPES)), None):
         yield say("speed.steep", count=count.in_words)
-    elif count := _costly_call(evidence):
+    elif count := next(counter.frequent("open", costly_lines(evidence.code)), None):
         yield say("speed.costly-call", count=count.in_words)
     elif all(map(counter.is_linear, _SHAPES[1:])):
         yield say("speed.linear", advice=language_of(evidence.program.source).speed_advice)
@@ -166,5 +167,6 @@ TABLE: tuple[Row, ...] = (
     ((SLOW,), _repeated_search),
     ((SLOW,), _re_entering),
     ((SLOW,), _long_route),
+    ((SLOW,), _cleared_again),
     ((SLOW,), _slow_language),
 )

@@ -13,10 +13,8 @@ _AT_ONE_END = (
     *("stack", "Stack", "pop_back", "push_front", "emplace_front", "appendleft", "LifoQueue"),
     *("addFirst", "offerFirst", "pollLast", "removeLast"),
 )
-_SCANS = (
-    *("sort", "sorted", "heapify", "min_element", "erase", "insert", "index", "contains"),
-    *("memset", "fill", "assign", "deepcopy"),
-)
+_CLEARS = ("memset", "fill", "assign", "deepcopy")
+_SCANS = ("sort", "sorted", "heapify", "min_element", "erase", "insert", "index", "contains")
 
 
 def may_take_newest(code: Code) -> bool:
@@ -56,11 +54,19 @@ def list_lookups(code: Code) -> Iterator[tuple[int, list[int]]]:
             yield code.line_of(index), sorted({code.line_of(at) for at in calls})
 
 
+def clearing_lines(code: Code) -> set[int]:
+    """Those that fill, copy or make a whole array at once. A program may have its own `fill`."""
+    own = {at for one in code.statements if one.kind == "function" for at in one.head}
+    names = {*_CLEARS} - {*code.words(own)}
+    grids = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
+    calls = [at for at in code.find(*names) if code.word(at + 1) == "("]
+    return {code.line_of(at) for at in (*calls, *grids)}
+
+
 def costly_lines(code: Code) -> list[int]:
     """Those with a call that may go over a whole container."""
     fronts = [at for at in code.find("pop", "remove") if code.word(at + 2) == "0"]
     lookups = [at for at in code.find("in") if code.word(code.owner[at].first) != "for"]
     lists = {code.word(at - 2) for at in code.find(*PUSHES) if code.word(at) != "add"}
-    grids = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
     searched = (at for at in lookups if code.word(at + 1) in lists)
-    return [code.line_of(at) for at in (*code.find(*_SCANS), *fronts, *grids, *searched)]
+    return [code.line_of(at) for at in (*code.find(*_SCANS), *fronts, *searched)]

@@ -5,7 +5,7 @@ import unittest
 from unittest import mock
 
 from judge.catalogue import loading, statements
-from judge.explain.source_signs import costly_lines
+from judge.explain.source_signs import clearing_lines, costly_lines
 from judge.inputs.maze import FOUR_WAYS
 from judge.judging.plan import Plan, limits_of
 from judge.mistakes.habits import beliefs_to_test, orders_in
@@ -159,11 +159,15 @@ class Sources(unittest.TestCase):
         code = Code(text, "java")
         self.assertEqual([code.word(call.first) for call in recursions(code)], ["if"])
 
+    def test_a_programs_own_fill_clears_no_array(self):
+        text = "void fill(int r) {\n fill(r + 1);\n memset(seen, 0, 9);\n}"
+        self.assertEqual(clearing_lines(Code(text, "c")), {3})
+
     def test_calls_that_go_over_a_container(self):
         def lines(statement):
             return costly_lines(Code(f"q.append(1)\n{statement}", "python"))
 
-        for statement in ("x = q.pop(0)", "q.sort()", "g = deepcopy(h)", "if x not in q: pass"):
+        for statement in ("x = q.pop(0)", "q.sort()", "if x not in q: pass"):
             self.assertEqual(lines(statement), [2], statement)
         for statement in ("for x in q: pass", "if x in seen: pass", "d = min(d, e)"):
             self.assertEqual(lines(statement), [], statement)
