@@ -23,7 +23,6 @@ _FAULTS = {
     "usage.unknown": r"unrecognized arguments: (?P<words>.*)",
     "usage.required": r"the following arguments are required: (?P<names>.*)",
     "usage.no-value": r"expected one argument",
-    "usage.takes-no-value": r"ignored explicit argument (?P<value>.*)",
     "usage.not-a-number": r"invalid \w+ value: (?P<value>.*)",
     "usage.not-a-choice": r"invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)",
 }
@@ -40,91 +39,67 @@ def _number(kind: type[int] | type[float], most: int) -> Callable[[str], float]:
     return number
 
 
-def _file_names(text: str) -> tuple[str, str]:
-    from judge.running.build import parse_files
-
-    return parse_files(text)
-
-
-def _takes(value: str, type: Callable[[str], object] = str, **more: object) -> dict[str, Any]:
-    """`value` is as the help writes it. One such as `en|zh` lists the choices."""
-    choices = value.split("|") if "|" in value else None
-    return {"metavar": value, "type": type, "choices": choices, **more}
-
-
-# What argparse is told of each argument, under its name or, for one command alone, under
-# COMMAND-NAME. Its help is `help.` and the same key. A flag that is not here is a switch.
-_SWITCH = {"action": "store_true"}
-_DETAILS: dict[str, dict[str, Any]] = {
-    "id": _takes("ID"),
-    "samples": _takes("IN OUT", nargs="+"),
-    "list-words": _takes("WORD", nargs="*"),
-    "test-words": _takes("ID FILE", nargs="*"),
-    "fix-words": _takes("ID FILE", nargs="+"),
-    "check-ids": _takes("ID", nargs="*"),
-    "generate-ids": _takes("ID", nargs="+"),
-    "file": _takes("FILE", nargs="?"),
-    "new-file": _takes("FILE", nargs="?"),
-    "solve-file": _takes("FILE", nargs="?"),
-    "input": _takes("FILE"),
-    "watch-input": _takes("MAZE"),
-    "describe-output": _takes("NAME.problem"),
-    "watch-output": _takes("NAME"),
-    "export-output": _takes("PATH", required=True),
-    "watch-force": _SWITCH,
-    "std": _takes("STANDARD"),
-    "include": _takes("DIR", action="append", default=[]),
-    "python": _takes("PROG"),
-    "command": _takes("CMD"),
-    "files": _takes("IN,OUT", _file_names),
-    "time-limit": _takes("SECONDS", _number(float, 3600)),
-    "memory-limit": _takes("MB", _number(int, 1 << 20)),
-    "jobs": _takes("N", _number(int, 256), default=platforms.core_count()),
-    "shrink-seconds": _takes("S", _number(float, 3600)),
-    "tests": _takes("DIR"),
-    "checker": _takes("PROG"),
-    "tolerance": _takes("ERROR", _number(float, 1)),
-    "csv": _takes("OUT"),
-    "feedback": _takes("DIR"),
-    "seconds": _takes("S", _number(float, 86400), default=10.0),
-    "seed": _takes("N", int),
-    "effort": _takes("N", _number(float, 100), default=1.0),
-    "program": _takes("FILE"),
-    "case": _takes("N", _number(int, 1 << 20)),
-    "step": _takes("N", int),
-    "format": _takes("icpc|zip", required=True),
-    "for": _takes("luogu|hustoj", dest="target"),
-    "lang": _takes("|".join(LANGUAGES)),
-    "help": {"action": "help"},
+# The flags that take a value, with the value as the help writes it. Any other flag is a switch.
+_VALUES: dict[str, dict[str, Any]] = {
+    "--input": {"metavar": "MAZE"},
+    "--output": {"metavar": "PATH"},
+    "--std": {"metavar": "STANDARD"},
+    "--include": {"metavar": "DIR", "action": "append", "default": []},
+    "--python": {"metavar": "PROG"},
+    "--command": {"metavar": "CMD"},
+    "--files": {"metavar": "IN,OUT"},
+    "--time-limit": {"metavar": "SECONDS", "type": _number(float, 3600)},
+    "--memory-limit": {"metavar": "MB", "type": _number(int, 1 << 20)},
+    "--jobs": {"metavar": "N", "type": _number(int, 256), "default": platforms.core_count()},
+    "--shrink-seconds": {"metavar": "S", "type": _number(float, 3600)},
+    "--tests": {"metavar": "DIR"},
+    "--checker": {"metavar": "PROG"},
+    "--tolerance": {"metavar": "ERROR", "type": _number(float, 1)},
+    "--csv": {"metavar": "OUT"},
+    "--feedback": {"metavar": "DIR"},
+    "--seconds": {"metavar": "S", "type": _number(float, 86400), "default": 10.0},
+    "--seed": {"metavar": "N", "type": int},
+    "--effort": {"metavar": "N", "type": _number(float, 100), "default": 1.0},
+    "--program": {"metavar": "FILE"},
+    "--case": {"metavar": "N", "type": _number(int, 1 << 20)},
+    "--step": {"metavar": "N", "type": int},
+    "--format": {"metavar": "icpc|zip", "choices": ("icpc", "zip")},
+    "--for": {"metavar": "luogu|hustoj", "choices": ("luogu", "hustoj"), "dest": "target"},
+    "--lang": {"metavar": "en|zh", "choices": LANGUAGES},
 }
 _BUILDING = ("--std", "--include", "--python")
-_RUNNING = (*_BUILDING, "--files", "--time-limit", "--memory-limit", "--jobs", "--json")
-_JUDGING = ("--command", "--no-explain", "--shrink-seconds", *_RUNNING)
-_OWN_CASES = ("--tests", "--checker", "--tolerance", "--ignore-case")
-_SAVING = ("--output", "--force", "--step")
+RUNNING = (*_BUILDING, "--files", "--time-limit", "--memory-limit")
+COMPARING = ("--checker", "--tolerance", "--ignore-case")
+_JUDGING = ("--command", "--no-explain", "--shrink-seconds", *RUNNING, "--jobs", "--json")
+_OWN_CASES = ("--tests", *COMPARING)
 
 
 class _Command(NamedTuple):
     """The sentence `help.about-NAME` says what it does."""
 
-    arguments: Sequence[str]
-    forms: Sequence[str]
+    operands: dict[str, Any]  # how many words each takes, as argparse's `nargs`
+    flags: Sequence[str]
+    forms: Sequence[str]  # a flag in the first is required
     examples: Sequence[str]
 
 
+_BARE = _Command({}, [], [""], [""])
+_ID_AND_FILE = {"id": None, "file": "?"}
 COMMANDS = {
-    "list": _Command(["words", "--all", "--json"], ["[WORD ...]"], ["", "--all", "knight"]),
-    "show": _Command(["id", "--hints"], ["ID"], ["acwing-844", "acwing-844 --hints"]),
-    "new": _Command(["id", "file"], ["ID [FILE]"], ["acwing-844", "acwing-844 mine.c"]),
-    "solve": _Command(["id", "file"], ["ID [FILE]"], ["my.problem", "acwing-844 answer.c"]),
+    "list": _Command({"words": "*"}, ["--all", "--json"], ["[WORD ...]"], ["", "--all", "knight"]),
+    "show": _Command({"id": None}, ["--hints"], ["ID"], ["acwing-844", "acwing-844 --hints"]),
+    "new": _Command(_ID_AND_FILE, [], ["ID [FILE]"], ["acwing-844", "acwing-844 mine.c"]),
+    "solve": _Command(_ID_AND_FILE, [], ["ID [FILE]"], ["my.problem", "acwing-844 answer.c"]),
     "describe": _Command(
-        ["samples", "--yes", "--output"],
+        {"samples": "+"},
+        ["--yes", "--output"],
         ["IN OUT [IN OUT ...]"],
         ["sample.in sample.out", "1.in 1.out 2.in 2.out --output my.problem"],
     ),
     "test": _Command(
-        ["words", "--input", *_OWN_CASES, "--csv", "--feedback", "--trust", "--force", *_JUDGING],
-        ["ID FILE [FILE ...]", "--tests DIR FILE [FILE ...]"],
+        {"words": "*"},
+        ["--input", *_OWN_CASES, "--csv", "--feedback", "--trust", "--force", *_JUDGING],
+        ["ID FILE", "ID FILE|FOLDER|ZIP ...", "--tests DIR FILE ..."],
         [
             "acwing-844 mine.c",
             "my.problem mine.cpp --std c++20",
@@ -133,54 +108,56 @@ COMMANDS = {
         ],
     ),
     "stress": _Command(
-        ["id", "file", "--seconds", "--seed", *_JUDGING],
+        _ID_AND_FILE,
+        ["--seconds", "--seed", *_JUDGING],
         ["ID FILE"],
         ["cses-1193 mine.c", "cses-1193 mine.c --seconds 60 --seed 7"],
     ),
     "fix": _Command(
-        ["words", "--effort", *_OWN_CASES, *_RUNNING],
+        {"words": "*"},
+        ["--effort", *_OWN_CASES, *RUNNING, "--jobs", "--json"],
         ["ID FILE", "--tests DIR FILE"],
         ["acwing-844 mine.c", "--tests cases mine.py"],
     ),
     "watch": _Command(
-        ["id", "--input", "--case", "--program", *_BUILDING, *_SAVING, "--json"],
-        ["ID"],
+        {"id": None},
+        ["--input", "--case", "--program", *_BUILDING, "--output", "--force", "--step", "--json"],
+        ["ID", "ID --output NAME.html|NAME.svg|NAME.record"],
         ["acwing-844", "acwing-844 --input maze.in --program mine.c"],
     ),
     "check": _Command(
-        ["ids", "--thorough", "--jobs", "--json"], ["[ID ...]"], ["", "poj-3984 --thorough"]
+        {"ids": "*"}, ["--thorough", "--jobs", "--json"], ["[ID ...]"], ["", "poj-3984 --thorough"]
     ),
     "export": _Command(
-        ["id", "--format", "--output", "--for"],
+        {"id": None},
+        ["--format", "--output", "--for"],
         ["ID --format icpc|zip --output PATH"],
         ["cses-1193 --format icpc --output labyrinth", "acwing-844 --format zip --output data.zip"],
     ),
-    "generate": _Command(["ids", "--jobs"], ["ID [ID ...]"], ["acwing-844"]),
-    "sync": _Command([], [""], [""]),
+    "generate": _Command({"ids": "+"}, ["--jobs"], ["ID [ID ...]"], ["acwing-844"]),
+    "sync": _BARE,
 }
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, command: str, arguments: Sequence[str]):
-        super().__init__(f"{_TYPED} {command}".rstrip(), "", allow_abbrev=False, add_help=False)
-        self._command = command
-        self._keys: dict[str, str] = {}  # of the help, by the argument as the help writes it
-        for name in arguments:
-            own_key = f"{command}-{name.lstrip('-')}"
-            key = own_key if own_key in _DETAILS else name.lstrip("-")
-            names = ["-h", name] if key == "help" else [name]
-            added = self.add_argument(*names, **_DETAILS.get(key, _SWITCH))
-            self._keys[f"{', '.join(added.option_strings)} {added.metavar or ''}".strip()] = key
+    def __init__(self, name: str, command: _Command):
+        super().__init__(f"{_TYPED} {name}".rstrip(), "", allow_abbrev=False, add_help=False)
+        self._name, self._command = name, command
+        self._keys = {"ID": "id"} if "ID" in command.forms[0] else {}  # of each row of the help
+        for operand, count in command.operands.items():
+            self.add_argument(operand, nargs=count, metavar=operand.upper())
+        for flag in (*command.flags, "--lang"):
+            details = _VALUES.get(flag, {"action": "store_true"})
+            self.add_argument(flag, required=flag in command.forms[0].split(), **details)
+            self._keys[f"{flag} {details.get('metavar', '')}"] = flag.lstrip("-")
 
     def format_help(self) -> str:
-        name, (_, forms, examples) = self._command, COMMANDS[self._command]
-        usages = (words(say("usage.form", command=self.prog, words=form)) for form in forms)
         page = say(
             "usage.page",
-            forms="\n       ".join(map(str.rstrip, usages)),
-            about=say(f"help.about-{name}"),
-            arguments="\n".join(_explained(self._keys)),
-            examples="\n".join(_example(name, example) for example in examples),
+            forms="\n       ".join(f"{self.prog} {form}".rstrip() for form in self._command.forms),
+            about=say(f"help.about-{self._name}"),
+            arguments="\n".join(_explained({**self._keys, "-h, --help": "help"})),
+            examples="\n".join(f"  {self.prog} {each}".rstrip() for each in self._command.examples),
         )
         return words(page)
 
@@ -202,29 +179,28 @@ def _explained(keys: dict[str, str]) -> Iterator[str]:
         yield from (f"  {'':{width}}  {line}" for line in rest)
 
 
-def _example(name: str, arguments: str) -> str:
-    return f"  {_TYPED} {name} {arguments}".rstrip()
-
-
 def overview() -> str:
     commands = "\n".join(_explained({name: f"about-{name}" for name in COMMANDS}))
-    examples = (_example(name, COMMANDS[name].examples[0]) for name in ("list", "new", "test"))
-    return words(
-        say("usage.overview", judge=_TYPED, commands=commands, examples="\n".join(examples))
-    )
+    return words(say("usage.overview", judge=_TYPED, commands=commands))
 
 
 def choose_language(arguments: list[str]) -> list[str]:
     """Obey --lang wherever it stands, so that even a usage error is in that language."""
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    options, others = _Parser("", ["--lang"]).parse_known_args(arguments[:end])
+    options, others = _Parser("", _BARE).parse_known_args(arguments[:end])
     if options.lang:
         os.environ[LANGUAGE_VARIABLE] = options.lang
     return others + arguments[end:]
 
 
+def given_for(flag: str, options: argparse.Namespace) -> Any:
+    """None if the command has no such flag."""
+    return getattr(options, flag.lstrip("-").replace("-", "_"), None)
+
+
 def parse(name: str, arguments: list[str]) -> argparse.Namespace:
-    parser = _Parser(name, [*COMMANDS[name].arguments, "--lang", "--help"])
-    # Also for `fix`, which judges as `test` does but has none of these flags.
-    parser.set_defaults(input=None, command=None, no_explain=False, shrink_seconds=20.0)
+    parser = _Parser(name, COMMANDS[name])
+    parser.add_argument("-h", "--help", action="help")
+    # For `fix` and `watch`, which build or judge as `test` does but lack some of its flags.
+    parser.set_defaults(input=None, command=None, files=None, no_explain=False, shrink_seconds=20.0)
     return parser.parse_intermixed_args(arguments)

@@ -9,8 +9,9 @@ import sys
 
 from judge import platforms
 from judge.arguments import COMMANDS, choose_language, overview, parse
-from judge.errors import HarnessError, reason_of
-from judge.message import Text, say
+from judge.commands import fault_of
+from judge.errors import HarnessError
+from judge.message import say
 from judge.paths import ROOT
 from judge.report.terminal import progress, visible_lines
 
@@ -46,18 +47,9 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _unexpected(error: Exception) -> Text:
-    if not isinstance(error, OSError):
-        return say("cli.internal-fault", kind=type(error).__name__, reason=str(error))
-    if error.filename:
-        return say("cli.file-error", path=error.filename, reason=reason_of(error))
-    return reason_of(error)
-
-
 def main(arguments: list[str]) -> int:
     _open_closed_streams()
     platforms.prepare_process()
-    message: Text
     try:
         status = _dispatch(choose_language(platforms.expand_wildcards(arguments)))
         sys.stdout.flush()
@@ -68,12 +60,8 @@ def main(arguments: list[str]) -> int:
     except BrokenPipeError:  # as under `| head`
         _drop_output()
         return _PIPE_CLOSED
-    except HarnessError as error:
-        message = error.message
     except Exception as error:  # status 1 would read as a verdict
-        if os.environ.get("MAZEKIT_DEBUG"):
-            raise
-        message = _unexpected(error)
+        message = fault_of(error)
     try:
         sys.stdout.flush()
     except OSError:

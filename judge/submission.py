@@ -75,11 +75,12 @@ def judge_source(
     samples = _samples_alone(plan, plan.problem)
     result = _explained(samples, program, *with_warnings(samples, program, 1, progress), progress)
     if result.verdict == "AC":
-        tried, failure = search(plan._replace(explains=False), program, jobs, progress)
-        told = _unsure(plan, program, failure, tried.case_count, progress)
-        cases = [case_result(program, failure)] if failure else []
-        unsure = (case._replace(outcome=case.outcome._replace(verdict="UNSURE")) for case in cases)
-        result = result._replace(verdict="UNSURE", cases=(*result.cases, *unsure), explanation=told)
+        found, failure = search(plan._replace(explains=False), program, jobs, progress)
+        told = _unsure(plan, program, failure, found.tried or found.case_count, progress)
+        if case := found.first_failure:
+            unsure = case._replace(outcome=case.outcome._replace(verdict="UNSURE"))
+            result = result._replace(cases=(*result.cases, unsure))
+        result = result._replace(verdict="UNSURE", explanation=told, tried=found.tried)
     return result._replace(problem=plan.problem_id)
 
 
@@ -151,7 +152,7 @@ def _samples_alone(plan: Plan, problem: Problem) -> Plan:
 def _unsure(
     plan: Plan, program: Program, failure: Trial | None, tried: int, progress: Progress
 ) -> Explanation:
-    """Where the program and the file differ. It has no cause, which would rest on the file."""
+    """Where the program and the file differ. A cause or a drawing would rest on the file."""
     assert plan.problem is not None
     entries = entries_of(plan.problem)
     keys, path = entries.unconfirmed, entries.path
@@ -163,7 +164,7 @@ def _unsure(
         notes.append(say("unsure.ran", case=failure.case.name, detail=failure.outcome.detail))
     if failure and plan.explains:
         if found := explain_failure(plan, program, failure, progress):
-            told = found._replace(cause=None, also=(), message=message)
+            told = found._replace(cause=None, also=(), message=message, picture=None)
         if rival := other_reading(plan, program, failure):
             notes, lines = notes + rival, (", ".join(keys),)
     check = say("unsure.check", path=path, line=entries.lines["unconfirmed"], lines=lines)

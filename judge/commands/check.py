@@ -26,7 +26,7 @@ from judge.judging.wrong import DoesNotFit, read_wrong, wrong_files
 from judge.message import Text, say
 from judge.parallel import in_processes
 from judge.report.records import as_json, print_json
-from judge.report.tables import check_header, check_rows, check_summary
+from judge.report.tables import check_rows, check_summary
 from judge.report.terminal import progress, show
 from judge.report.words import words
 from judge.running.build import read_source
@@ -42,17 +42,14 @@ def run(options: Namespace) -> int:
     for name in options.ids:
         require_confirmed(loading.load_folder(name)[0])
     runner_path()
-    if not options.json:
-        show(check_header())
     checked = []
     work = functools.partial(_check, thorough=options.thorough)
     with contextlib.closing(in_processes(work, names, min(options.jobs, len(names)))) as answers:
-        for number, name in enumerate(names, 1):
-            progress(say("check.progress", problem=name, number=number, count=len(names)))
+        for name in names:
+            progress(say("check.progress", problem=name))
             checked.append(next(answers))
             if not options.json:
                 show(*(line for row in checked[-1] for line in check_rows(row)))
-    progress("")
     every_row = [row for rows in checked for row in rows]
     if options.json:
         print_json({"results": [_as_json(*rows) for rows in checked]})

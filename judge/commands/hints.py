@@ -22,7 +22,3 @@ def judge_command(*words: str) -> str:
 
 def as_argument(file: str) -> str:
     return f"./{file}" if file.startswith("-") else file
-
-
-def flag_of(option: str) -> str:
-    return "--" + option.replace("_", "-")

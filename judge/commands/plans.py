@@ -6,35 +6,39 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from judge.arguments import COMPARING, given_for
 from judge.cases.case import input_case
 from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
-from judge.commands.hints import as_argument, flag_of, judge_command
+from judge.commands.hints import as_argument, judge_command
 from judge.errors import HarnessError
 from judge.judging.plan import Comparer, Plan
 from judge.judging.text import Leniency
 from judge.message import say
-from judge.running.build import Options, Source, command_source, read_source
+from judge.running.build import Options, Source, command_source, parse_files, read_source
 
 _CASES_SEEN = 8  # to tell whether they are mazes
+_CONFLICTS = {
+    "--tests": ("--input",),
+    "--checker": ("--tolerance", "--ignore-case"),
+    "--command": ("--csv", "--feedback"),
+}
 
 
 def plan_and_files(options: Namespace) -> tuple[Plan, list[str]]:
     """For `ID FILE...` and for `--tests DIR FILE...`."""
-    names = ("checker", "tolerance", "ignore_case")
-    flags = [flag_of(name) for name in names if getattr(options, name)]
+    for flag, others in _CONFLICTS.items():
+        for other in others:
+            if given_for(flag, options) and given_for(other, options):
+                raise HarnessError(say("plan.conflict", first=other, second=flag))
     if options.tests is not None:
         require_one_program(files := options.words, options)
-        if options.input:
-            raise HarnessError(say("plan.input-with-tests"))
-        if options.checker and len(flags) > 1:
-            raise HarnessError(say("plan.checker-with", flag=flags[1]))
         return _own_plan(options, files[0] if len(files) == 1 else ""), files
     if not options.words:
         raise HarnessError(say("plan.no-file"))
     name, *files = options.words
     require_one_program(files, options)
-    if flags:
+    if flags := [flag for flag in COMPARING if given_for(flag, options)]:
         raise HarnessError(say("plan.needs-tests", flag=flags[0]))
     plan = plan_for(name, options)
     if options.input and plan.problem:
@@ -46,7 +50,7 @@ def require_one_program(files: list[str], options: Namespace) -> None:
     if not files and options.command is None:
         raise HarnessError(say("plan.no-file"))
     if files and options.command is not None:
-        raise HarnessError(say("plan.command-and-file", file=files[0]))
+        raise HarnessError(say("plan.conflict", first="--command", second=files[0]))
 
 
 def holds_files(path: str) -> bool:
@@ -68,7 +72,7 @@ def source_of(path: str | None, options: Namespace) -> Source:
 
 
 def build_options(options: Namespace) -> Options:
-    files = getattr(options, "files", None)
+    files = None if options.files is None else parse_files(options.files)
     return Options(options.std, tuple(options.include), options.python, files)
 
 
@@ -92,11 +96,10 @@ def _own_plan(options: Namespace, source: str) -> Plan:
     plan = USUAL_PLAN._replace(compare=compare)
     plan, sample = read_folder(options.tests, source, plan, options.include)
     plan = _with_flags(plan, options, "--tests", as_argument(options.tests))
-    first = sorted(plan.cases, key=lambda case: "sample" not in case.name.lower())[:_CASES_SEEN]
-    small = (case.read_input() for case in first if case.size < 1e5)
+    small = (case.read_input() for case in plan.cases[:_CASES_SEEN] if case.size < 1e5)
     if not (plan.explains and any(map(looks_like_grid, small))):
         return plan
-    in_zip = sample[0].member is not None
-    paths = (as_argument(str(file.name) if in_zip else file.shown) for file in sample)
-    key = "advice.describe-zip" if in_zip else "advice.describe"
-    return plan._replace(notes=(*plan.notes, say(key, command=judge_command("describe", *paths))))
+    paths = (file.shown if file.member is None else str(file.name) for file in sample)
+    command = judge_command("describe", *map(as_argument, paths))
+    unpack = [] if sample[0].member is None else [say("advice.unpack")]
+    return plan._replace(notes=(*plan.notes, say("advice.describe", command=command), *unpack))

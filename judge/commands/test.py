@@ -6,18 +6,13 @@ from argparse import Namespace
 
 from judge.commands.conclusion import conclude
 from judge.commands.plans import holds_files, plan_and_files, source_of
-from judge.errors import HarnessError
-from judge.message import say
 from judge.report.terminal import progress
 from judge.submission import judge_source
 
 
 def run(options: Namespace) -> int:
     plan, files = plan_and_files(options)
-    wants_class = options.csv or options.feedback
-    if wants_class and not files:
-        raise HarnessError(say("plan.csv-with-command"))
-    if len(files) > 1 or wants_class or any(map(holds_files, files)):
+    if len(files) > 1 or options.csv or options.feedback or any(map(holds_files, files)):
         from judge.commands.classroom import judge_class
 
         return judge_class(plan, files, options)

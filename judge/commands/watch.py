@@ -23,9 +23,9 @@ from judge.report.records import print_json, step_as_json
 from judge.report.terminal import show, visible
 from judge.report.words import language
 from judge.user_files import write_whole
+from judge.watching import MOST_CELLS
 from judge.watching.program import ProgramRun, record_program, run_program
-from judge.watching.record import record_text, run_lines
-from judge.watching.recording import MOST_CELLS, Recording
+from judge.watching.record import Recording, record_text, run_lines
 from judge.watching.searches import record_searches
 from judge.watching.viewer import replay
 from judge.watching.visits import record_visits, visit_line
@@ -57,7 +57,7 @@ def run(options: Namespace) -> int:
         opening = say("watch.opening-of-several" if case > 1 else "watch.opening")
         steps = run_lines(trace, opening, recordings[-1].first_index) if trace else []
         record = record_text(title, problem.rules_of(mazes[case - 1]), recordings, steps)
-        _hand_over(record, command, options)
+        _hand_over(record.encode(), command, options)
     line = visit_line(source, problem) if source and not recordings[-1].steps else None
     if options.json:
         fields = {"searches": [each.as_json() for each in recordings], "case": case}
@@ -113,21 +113,17 @@ def _viewer_command(options: Namespace) -> str:
     if options.step is not None and command != "svg":
         raise HarnessError(say("watch.step-needs-svg"))
     if options.output and os.path.lexists(options.output) and not options.force:
-        raise HarnessError(say("watch.exists", path=options.output))
-    if options.output and not Path(options.output).parent.is_dir():
-        raise HarnessError(say("watch.no-folder", path=options.output))
+        raise HarnessError(say("cli.exists", name=options.output))
     return command
 
 
-def _hand_over(record: str, command: str, options: Namespace) -> None:
-    if not command:
-        write_whole(Path(options.output), record.encode(), replace=options.force)
-        return
-    flags = [command, f"--lang={language()}"]
+def _hand_over(record: bytes, command: str, options: Namespace) -> None:
+    step = [] if options.step is None else [f"--step={options.step}"]
+    shown = replay(record, [command, f"--lang={language()}", *step]) if command else record
     if options.output:
-        flags += [f"--output={options.output}", *["--force"] * options.force]
-    flags += [] if options.step is None else [f"--step={options.step}"]
-    replay(record, flags)
+        write_whole(options.output, shown, replace=options.force)
+    elif shown:  # the last frame, in the same encoding as the judge's own lines
+        show(*shown.decode(errors="replace").splitlines())
 
 
 def _sum_up(recordings: list[Recording], line: str | None, options: Namespace) -> None:

@@ -17,7 +17,7 @@ from judge.judging import icpc
 from judge.judging.checkers import with_checker_among
 from judge.judging.pairing import Pair, case_name, paired, role_of
 from judge.judging.plan import Plan
-from judge.judging.text import EXACT, Leniency, compare_text
+from judge.judging.text import EXACT, compare_text
 from judge.judging.tree import File, files_of, some_names
 from judge.message import say
 from judge.running.runner import Limits
@@ -54,8 +54,7 @@ def read_folder(
     if not pairs and saved:
         return _saved_by_cph(plan, saved)
     if not pairs:
-        key = "cases.none-pair" if unused else "cases.none"
-        raise HarnessError(say(key, folder=root, names=some_names(unused)))
+        raise HarnessError(say("cases.none", folder=root))
     plan = plan.on(_cases(pairs, package.name.parent / "data" if package else PurePosixPath()))
     if unused:
         plan = plan.warning(say("cases.unused", count=len(unused), names=some_names(unused)))
@@ -124,9 +123,8 @@ def _cases(pairs: Sequence[Pair], base: PurePosixPath) -> list[Case]:
         for file in (data, answer):
             file.require_size(TEXT_LIMIT_MB)
         for other in further:
-            if compare_text(
-                answer.cleaned(), other.cleaned(), Leniency(any_spacing=True)
-            ).difference:
+            texts = _expected(answer).text, _expected(other).text
+            if compare_text(*texts).verdict == "WA":
                 raise HarnessError(say("cases.two-answers", first=answer.shown, second=other.shown))
         name = case_name(path) if uses[case_name(path)] == 1 else str(path)
         cases.append(Case(name, data.size, data.cleaned, functools.partial(_expected, answer)))

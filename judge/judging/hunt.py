@@ -43,8 +43,27 @@ def stress_input(problem: Problem, seed: int, number: int) -> Mazes:
     return sampling.small_input(problem, rng, 24)
 
 
-class Hunt(NamedTuple):
-    """Inputs have numbers: from 0 they are random, and -1, -2, ... are the plan's cases."""
+def hunt(
+    seed: int, seconds: float, plan: Plan, program: Program, jobs: int, progress: Progress
+) -> tuple[Result, Trial | None]:
+    """As `Plan.judge`, but the result counts every input and lists only the failure."""
+    assert plan.problem is not None
+    inputs = _Inputs(plan.problem, plan, program, seed, time.monotonic() + seconds)
+    runner_path()  # or each worker would build it
+    tried, failure = 0, None
+    with contextlib.closing(in_processes(inputs.run, inputs.batches(), jobs)) as answers:
+        for numbers, run, outcome in answers:
+            tried += len(numbers)
+            progress(say("result.tried", count=tried))
+            if outcome.verdict != "AC":
+                failure = Trial(inputs.case(numbers[-1]), run, outcome)
+                break
+    cases = [case_result(program, failure)] if failure else []
+    return plan.result(program, cases)._replace(tried=tried), failure
+
+
+class _Inputs(NamedTuple):
+    """They have numbers: from 0 they are random, and -1, -2, ... are the plan's cases."""
 
     problem: Problem
     plan: Plan
@@ -52,21 +71,7 @@ class Hunt(NamedTuple):
     seed: int
     deadline: float
 
-    def judge(self, jobs: int, progress: Progress) -> tuple[Result, Trial | None]:
-        """As `Plan.judge`, but the result counts every input and lists only the failure."""
-        runner_path()  # or each worker would build it
-        tried, failure = 0, None
-        with contextlib.closing(in_processes(self._try, self._batches(), jobs)) as answers:
-            for numbers, run, outcome in answers:
-                tried += len(numbers)
-                progress(say("result.tried", count=tried))
-                if outcome.verdict != "AC":
-                    failure = Trial(self._case(numbers[-1]), run, outcome)
-                    break
-        cases = [case_result(self.program, failure)] if failure else []
-        return self.plan.result(self.program, cases)._replace(case_count=tried), failure
-
-    def _batches(self) -> Iterator[range]:
+    def batches(self) -> Iterator[range]:
         own = (range(-number, 1 - number) for number in range(1, len(self.plan.cases) + 1))
         random = (range(first, first + _BATCH) for first in itertools.count(0, _BATCH))
         mixed = itertools.chain(itertools.islice(random, _TINY_BATCHES), own, random)
@@ -78,16 +83,16 @@ class Hunt(NamedTuple):
             if time.monotonic() > self.deadline:
                 return
 
-    def _case(self, number: int) -> Case:
+    def case(self, number: int) -> Case:
         if number < 0:
             return self.plan.cases[-number - 1]
         mazes = stress_input(self.problem, self.seed, number)
         return case_of(self.problem, f"random-{number + 1}", mazes)
 
-    def _try(self, batch: range) -> tuple[range, Run, Outcome]:
+    def run(self, batch: range) -> tuple[range, Run, Outcome]:
         """The numbers that were run, and how the last ended. A worker cannot send a case back."""
         if batch.start < 0:
-            (trial,) = self.plan.on([self._case(batch.start)]).trials(self.program)
+            (trial,) = self.plan.on([self.case(batch.start)]).trials(self.program)
             return batch, trial.run, trial.outcome
         inputs = [stress_input(self.problem, self.seed, number) for number in batch]
         prober = Prober(self.problem, self.program, self.plan.limits)

@@ -88,13 +88,12 @@ def as_package_says(
 def _require_plain_runs(files: Sequence[File], package: File) -> None:
     """A program here gets its input and nothing else."""
     judged = judged_folders(package)
-    for file in (file for file in files if not file.is_hidden):
-        if file.is_in(package.name.parent / "include"):
-            raise HarnessError(say("cases.package-include", file=file.shown))
-        if file.is_in(*judged) and any(up.suffix == ".files" for up in file.name.parents):
-            raise HarnessError(say("cases.package-files", file=file.shown))
-        if file.is_in(*judged) and file.name.suffix == ".yaml" and _words(_text(file), "args"):
-            raise HarnessError(say("cases.package-args", file=file.shown))
+    for file in files:
+        is_code = file.is_in(package.name.parent / "include")
+        is_file = any(up.suffix == ".files" for up in file.name.parents)
+        has_arguments = file.name.suffix == ".yaml" and _words(_text(file), "args")
+        if not file.is_hidden and (is_code or (file.is_in(*judged) and (is_file or has_arguments))):
+            raise HarnessError(say("cases.not-only-input", file=file.shown))
 
 
 def _default_validator(flags: Sequence[str]) -> Leniency:

@@ -21,7 +21,7 @@ class Difference(NamedTuple):
     line: int
     expected: str | None
     got: str | None
-    skipped: int = 0  # the bytes left out at the start of two long lines
+    column: int = 0  # where they differ, if the start of the lines is left out
 
 
 class Outcome(NamedTuple):
@@ -160,6 +160,7 @@ class Result(NamedTuple):
     warnings: tuple[Text, ...] = ()
     error: Text = ""
     notes: tuple[Text, ...] = ()  # how it was judged, and what to try next
+    tried: int = 0  # inputs, in a hunt
 
     @property
     def first_failure(self) -> CaseResult | None:

@@ -25,12 +25,7 @@ def static_outcome(program: Program, limits: Limits) -> Outcome | None:
 
 
 def run_outcome(run: Run, limits: Limits) -> Outcome | None:
-    """None if the program ended normally and within its limits."""
-    return _limit_passed(run, limits) or _bad_ending(run, limits)
-
-
-def _limit_passed(run: Run, limits: Limits) -> Outcome | None:
-    """The measurements decide, not how the program was stopped."""
+    """None for a normal end within the limits. Measurements decide, not how it was stopped."""
     if run.flooded:
         return Outcome("OLE", say("runs.printed", limit=limits.output_mb))
     if run.crash == "file-size" or (run.exception and run.exception.kind == "file-size"):
@@ -42,14 +37,10 @@ def _limit_passed(run: Run, limits: Limits) -> Outcome | None:
     if run.memory_kb > (limits.memory_mb + run.spare_mb) << 10:
         return Outcome("MLE", say("runs.memory", limit=limits.memory_mb))
     if run.cpu_ms > limits.seconds * 1000 + run.spare_ms:
-        if run.spare_ms:
-            return Outcome(
-                "TLE", say("runs.cpu-with-spare", limit=limits.seconds, spare=run.spare_ms / 1000)
-            )
-        return Outcome("TLE", say("runs.cpu", limit=limits.seconds))
+        return Outcome("TLE", say("runs.cpu", limit=limits.seconds + run.spare_ms / 1000))
     if run.wall_ms > limits.deadline * 1000 + run.spare_ms:
         return Outcome("TLE", say("runs.asleep", limit=limits.deadline + run.spare_ms / 1000))
-    return None
+    return _bad_ending(run, limits)
 
 
 def _bad_ending(run: Run, limits: Limits) -> Outcome | None:

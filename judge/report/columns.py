@@ -13,14 +13,12 @@ _NEVER_FIRST = "，。、；：？！）》」』”’…,.;:?!)"  # noqa: RUF0
 _NEVER_LAST = "（《「『“‘("  # noqa: RUF001
 # An order such as D < L < R < U is one word, and so is a flag with its number, such as --jobs 1.
 _WORD = re.compile(r"( *)((?:--[a-z-]+ (?=\d))?[^ ]+(?: < [^ ]+)*)")
-_NAME = re.compile(r"[\w./\\-]+")
-_IN_A_PATH = re.compile(r"[./\\]\w")
-_COLOUR = re.compile("\x1b\\[[\\d;]*m")
+COLOUR = re.compile("\x1b\\[[\\d;]*m")
 Panel = list[str]  # a title and rows, each indented by three blanks or more
 
 
 def columns(text: str) -> int:
-    text = _COLOUR.sub("", text)
+    text = COLOUR.sub("", text)
     return len(text) if text.isascii() else sum(map(_columns_of, text))
 
 
@@ -76,13 +74,12 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def _pieces(word: str) -> Iterator[str]:
-    """The word, cut wherever Chinese may break a line. The name of a file is kept whole."""
-    paths = [name.span() for name in _NAME.finditer(word) if _IN_A_PATH.search(name[0])]
+    """The word, cut wherever Chinese may break a line."""
     start = 0
     for at, (before, after) in enumerate(zip(word, word[1:]), 1):
         is_chinese = columns(before + after) > 2
         is_bound = before in _NEVER_LAST or after in _NEVER_FIRST
-        if is_chinese and not is_bound and not any(first < at < end for first, end in paths):
+        if is_chinese and not is_bound:
             yield word[start:at]
             start = at
     yield word[start:]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
 from judge.errors import HarnessError
 from judge.judging.results import Result
 from judge.message import say
+from judge.report.columns import COLOUR
 from judge.report.terminal import visible
 from judge.report.verdict import result_lines
+from judge.user_files import write_whole
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _NOT_IN_A_NAME = re.compile(r"[^\w.+=-]+")
 _NAME_LETTERS = 60
 
@@ -22,7 +24,7 @@ class Feedback:
         self._taken: set[str] = set()
         self._folder.mkdir(parents=True, exist_ok=True)
         if any(self._folder.iterdir()) and not force:
-            raise HarnessError(say("class.feedback-exists", name=name))
+            raise HarnessError(say("cli.exists", name=name))
 
     def add(self, result: Result) -> None:
         name = self._free_name(result.file)
@@ -30,12 +32,13 @@ class Feedback:
         text = result.explanation.input if result.explanation else ""
         maze.unlink(missing_ok=True)  # an earlier run's
         if text:
-            maze.write_bytes(text.encode(errors="surrogateescape"))
+            write_whole(maze, text.encode(errors="surrogateescape"))
         passed = say("class.passed", passed=result.passed_count, count=result.case_count)
         lines = [visible(result.file), visible(passed if result.verdict else result.error), ""]
         if result.verdict:
             lines += [*result_lines(result, maze.name if text else None), ""]
-        (self._folder / f"{name}.txt").write_text(_COLOUR.sub("", "\n".join(lines)), "utf-8")
+        report = COLOUR.sub("", os.linesep.join(lines)).encode()
+        write_whole(self._folder / f"{name}.txt", report, replace=True)
 
     def _free_name(self, file: str) -> str:
         """The program's path as one name. Some systems do not tell letter cases apart."""

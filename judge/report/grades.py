@@ -27,10 +27,7 @@ class GradeSheet:
         if self._path.suffix.lower() in (*LANGUAGES, ".zip", ".problem"):  # as in --csv *.c
             raise HarnessError(say("class.csv-is-program", name=name))
         if os.path.lexists(name) and not force:
-            raise HarnessError(say("class.csv-exists", name=name))
-        place = self._path if self._path.exists() else self._path.parent
-        if self._path.is_dir() or not os.access(place, os.W_OK):
-            raise HarnessError(say("class.csv-unwritable", name=name))
+            raise HarnessError(say("cli.exists", name=name))
 
     def add(self, result: Result) -> None:
         if self._has_begun:

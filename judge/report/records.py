@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from judge.judging.results import CaseResult, Explanation, Result, Step
 from judge.message import Text
-from judge.report.terminal import visible
+from judge.report.terminal import show, visible
 from judge.report.words import words
 
 _STEP_FIELDS = {"test": ("text", "value"), "output": ("text",), "call": ("name",), "line": ()}
@@ -30,7 +30,7 @@ def as_json(result: Result, **extra: object) -> dict[str, object]:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value), flush=True)
+    show(json.dumps(value))
 
 
 def step_as_json(step: Step) -> dict[str, object]:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping
 
-from judge.judging.results import CaseResult, Difference, Explanation, Picture, Result
-from judge.message import Text, say
+from judge.judging.results import CaseResult, Difference, Explanation, Result
+from judge.judging.text import LINE_SHOWN
+from judge.message import Message, Text, say
 from judge.report.columns import WIDTH, beside, columns, pad, wrap
 from judge.report.drawing import draw
 from judge.report.run import account_lines, panels_of
 from judge.report.terminal import paint_verdict, shortened, visible, visible_lines
 from judge.report.words import words
 
-_LINE_SHOWN, _CALL_SHOWN = 60, 1000
+_CALL_SHOWN = 1000
 _LINES_SHOWN = 12
 _FIRST_LINES = 4  # of an input too long to show whole
 _TITLE_SHOWN = 26
@@ -21,16 +21,20 @@ _OTHERS_SHOWN = 10
 _STDERR_LINES = 6
 
 
-def result_lines(result: Result, saved: str | None = None, where: Text = "") -> list[str]:
-    """`saved` holds the failing input. `where` replaces the words after the problem's name."""
-    failure, explanation = result.first_failure, result.explanation
-    lines = [f"{paint_verdict(result.verdict or 'error')}  {visible(_heading(result, where))}"]
+def result_lines(result: Result, saved: str | None = None) -> list[str]:
+    """`saved` holds the failing input."""
+    is_sure, explanation = result.verdict != "UNSURE", result.explanation
+    failure = result.first_failure if is_sure else None
+    heading = _where(result)
+    if result.problem or result.verdict != "CE":
+        heading = say("result.heading", subject=result.problem or result.file, where=heading)
+    lines = [f"{paint_verdict(result.verdict or 'error')}  {visible(heading)}"]
     if result.verdict == "CE" and result.compiler_output:
         lines += ["", *_block(result.compiler_output, 20, 200)]
     if failure:
         lines += [*_failure(failure, explanation), *_other_failures(result, failure)]
     if explanation:
-        lines += _explanation(explanation, saved)
+        lines += _explanation(explanation, saved, is_sure)
     if failure:
         lines += _compiler_warnings(result.compiler_output)
     return lines + remarks(result.warnings, result.notes)
@@ -46,25 +50,26 @@ def next_steps(commands: Mapping[Text, str]) -> list[str]:
     return ["", *_labelled(commands)] if commands else []
 
 
-def peak_usage(result: Result) -> tuple[float, float]:
+def peak_usage(result: Result) -> dict[str, float]:
     """The most milliseconds and megabytes that any case took."""
     cpu_ms = max((case.cpu_ms for case in result.cases), default=0)
-    return cpu_ms, max((case.memory_kb for case in result.cases), default=0) / 1024
+    return {"ms": cpu_ms, "mb": max((case.memory_kb for case in result.cases), default=0) / 1024}
 
 
-def _heading(result: Result, where: Text) -> Text:
+def _where(result: Result) -> Text:
     failure, count = result.first_failure, result.case_count
     if result.verdict == "CE":
-        where = say("result.no-compile", file=result.file)
-        if result.problem is None:
-            return where
-    elif failure and not where:
+        return say("result.no-compile", file=result.file)
+    if result.verdict == "UNSURE":
+        return say("unsure.no-verdict")
+    if failure and result.tried:
+        return say("result.found-after", case=failure.name, count=result.tried)
+    if failure:
         number = result.cases.index(failure) + 1
-        where = say("result.at-case", case=failure.name, number=number, count=count)
-    elif not where:
-        cpu_ms, megabytes = peak_usage(result)
-        where = say("result.usage", count=count, ms=cpu_ms, mb=megabytes)
-    return say("result.heading", subject=result.problem or result.file, where=where)
+        return say("result.at-case", case=failure.name, number=number, count=count)
+    if result.tried:
+        return say("result.no-failure", count=result.tried)
+    return say("result.usage", count=count, **peak_usage(result))
 
 
 def _failure(case: CaseResult, explanation: Explanation | None) -> list[str]:
@@ -85,20 +90,15 @@ def _detail(detail: Text) -> list[str]:
 
 
 def _difference(difference: Difference) -> list[str]:
-    wanted, got = difference.expected or "", difference.got or ""
-    column = len(os.path.commonprefix([wanted, got]))
-    first = max(0, column - _LINE_SHOWN // 2) if max(len(wanted), len(got)) > _LINE_SHOWN else 0
-
     def excerpt(line: str | None) -> str:
         if line is None:
             return words(say("result.output-ends"))
-        before = "..." if first else ""
-        after = "..." if len(line) > first + _LINE_SHOWN else ""
-        return f'{before}"{line[first : first + _LINE_SHOWN]}"{after}'
+        before = "..." if difference.column else ""
+        after = "..." if len(line) > LINE_SHOWN else ""
+        return f'{before}"{line[:LINE_SHOWN]}"{after}'
 
-    place = say("result.line", line=difference.line)
-    if first:
-        place = say("result.column", line=difference.line, column=difference.skipped + column + 1)
+    key = "result.column" if difference.column else "result.line"
+    place = say(key, line=difference.line, column=difference.column)
     label = f"    {words(place)}"
     lines = {"result.expected-line": difference.expected, "result.got-line": difference.got}
     wanted, got = _labelled({say(key): excerpt(line) for key, line in lines.items()})
@@ -106,20 +106,23 @@ def _difference(difference: Difference) -> list[str]:
 
 
 def _other_failures(result: Result, first: CaseResult) -> list[str]:
-    others = [case for case in result.cases if case.outcome.verdict != "AC" and case is not first]
-    names = tuple(f"{case.name} ({case.outcome.verdict})" for case in others[:_OTHERS_SHOWN])
-    if len(others) > _OTHERS_SHOWN:
-        return _paragraph(say("result.also-many", names=names, more=len(others) - _OTHERS_SHOWN))
-    return _paragraph(say("result.also", names=names)) if others else []
+    others = [case for case in result.cases if not case.passed and case is not first]
+    names = [f"{case.name} ({case.outcome.verdict})" for case in others]
+    names[_OTHERS_SHOWN:] = ["..."] if len(names) > _OTHERS_SHOWN else []
+    return _paragraph(say("result.also", count=len(others), names=tuple(names))) if others else []
 
 
-def _explanation(explanation: Explanation, saved: str | None) -> list[str]:
+def _explanation(explanation: Explanation, saved: str | None, is_sure: bool) -> list[str]:
     lines = []
     if explanation.size:
         key = "result.smallest-maze" if explanation.minimal else "result.a-maze"
+        if not is_sure:
+            key = "unsure.smallest-maze" if explanation.minimal else "unsure.a-maze"
         title = say(key, size=explanation.size)
         title = say("result.saved-as", title=title, path=saved) if saved else title
-        lines += ["", visible(title), "", *_evidence(explanation)]
+        other = say("result.expected" if is_sure else "unsure.expected")
+        outputs = {say("result.yours"): explanation.got, other: explanation.expected}
+        lines += ["", visible(title), "", *_evidence(explanation, outputs)]
     elif explanation.account and (panels := panels_of(explanation.account, None)):
         lines += ["", *beside([], panels)]
     if explanation.account:
@@ -129,9 +132,8 @@ def _explanation(explanation: Explanation, saved: str | None) -> list[str]:
     return lines + remarks((), explanation.notes)
 
 
-def _evidence(explanation: Explanation) -> list[str]:
+def _evidence(explanation: Explanation, outputs: Mapping[Message, str]) -> list[str]:
     picture = explanation.picture
-    outputs = {say("result.yours"): explanation.got, say("result.expected"): explanation.expected}
     labels = _labelled({label: _one_line(output) for label, output in outputs.items()})
     panels = panels_of(explanation.account, picture and picture.maze) if explanation.account else []
     lines, drawn = [], []
@@ -140,10 +142,10 @@ def _evidence(explanation: Explanation) -> list[str]:
         lines += [f"    {visible(say('function.calls'))}", *shown, ""]
     elif picture is None or picture.maze.numbers or picture.maze.points or explanation.shows_input:
         fits = explanation.input.count("\n") <= 2 * _LINES_SHOWN
-        shown = _block(explanation.input, 2 * _LINES_SHOWN if fits else _FIRST_LINES, _LINE_SHOWN)
+        shown = _block(explanation.input, 2 * _LINES_SHOWN if fits else _FIRST_LINES, LINE_SHOWN)
         drawn.append([f"    {visible(say('result.input'))}", *(line[4:] for line in shown)])
     if picture and explanation.shows_input:
-        lines += [f"    {visible(_legend(picture))}", ""]
+        lines += [f"    {visible(say('result.symbols'))}", ""]
     if picture and picture.yours is not None:
         titles = [f"{words(label)} {_one_line(text)}".rstrip() for label, text in outputs.items()]
         detail = _detail(explanation.detail)
@@ -154,17 +156,9 @@ def _evidence(explanation: Explanation) -> list[str]:
         drawn.append(draw(picture, "", words(title)))
     lines += [*beside(drawn, panels), ""]
     for line, output in zip(labels, outputs.values()):
-        block = [] if _one_line(output) else _block(output, _LINES_SHOWN, _LINE_SHOWN)
+        block = [] if _one_line(output) else _block(output, _LINES_SHOWN, LINE_SHOWN)
         lines += [f"    {line}", *block]
     return lines
-
-
-def _legend(picture: Picture) -> Text:
-    """A drawing may mark the ends with other letters than the input does."""
-    start, goal = tuple(picture.end_symbols)
-    if {start, goal} <= set().union(*picture.maze.grid):
-        return say("result.symbols-and-ends", start=start, goal=goal)
-    return say("result.symbols")
 
 
 def _one_line(output: str) -> str:
@@ -194,4 +188,5 @@ def _block(text: str, most_lines: int, width: int) -> list[str]:
 def _paragraph(text: Text) -> list[str]:
     """After an empty line. A further line of the text is a command or code, and is kept whole."""
     first, *rest = visible_lines(text)
-    return ["", *wrap(first, WIDTH), *(f"    {line}" for line in rest)] if first else []
+    indented = (f"    {line.removeprefix('    ')}" for line in rest)
+    return ["", *wrap(first, WIDTH), *indented] if first else []

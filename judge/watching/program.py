@@ -19,7 +19,7 @@ from judge.running.build import CompileError, Source, build
 from judge.running.signatures import called
 from judge.tracing.log import Trace
 from judge.tracing.tracer import Tracer
-from judge.watching.recording import Layer, Recording, spot_at
+from judge.watching.record import Layer, Recording, spot_at
 from judge.watching.searches import answer_in_words
 
 _STDERR_KB = 8192

@@ -12,8 +12,7 @@ from judge.definition.search import Event, Search
 from judge.inputs.maze import Maze
 from judge.message import Text, say
 from judge.report.terminal import shortened
-from judge.watching.record import closing_times
-from judge.watching.recording import BLUE, FIRE, GREEN, VIOLET, Recording, Spot, spot_at
+from judge.watching.record import BLUE, FIRE, GREEN, VIOLET, Recording, Spot, closing_times, spot_at
 
 _REGIONS = ("regions", "largest_region", "region_sizes")
 _MOST_ENDS = 12  # more markers than this would hide the search

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 from judge import platforms
 from judge.errors import HarnessError
 from judge.message import say
-from judge.paths import ROOT, scratch_directory
+from judge.paths import ROOT
 from judge.report.terminal import progress
 from judge.running.build import CompileError, build_tool
 
@@ -51,27 +50,20 @@ def viewer_path() -> Path:
         raise HarnessError(say("watch.no-viewer", reason=error.first_line)) from error
 
 
-def replay(record: str, words: Sequence[str]) -> None:
-    """`words` are mazeview's command and its options. It may take the terminal over."""
+def replay(record: bytes, words: Sequence[str]) -> bytes:
+    """What mazeview prints, given its command and options. `play` may take the terminal over."""
     progress(say("watch.building"))
-    viewer = viewer_path()
+    command = [str(viewer_path()), *words, "--record", "-"]
     progress("")
-    with tempfile.TemporaryDirectory(prefix="mazekit-", dir=scratch_directory()) as scratch:
-        path = Path(scratch, "watch.record")
-        path.write_bytes(record.encode())
-        command = [str(viewer), *words, "--record", str(path)]
-        # A printed frame passes through here, to be in the same encoding as the judge's own lines.
-        stdout = None if sys.stdout.isatty() else subprocess.PIPE
-        with subprocess.Popen(
-            command, stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
-        ) as process:
-            try:
-                frame, complaint = process.communicate()
-            finally:  # it is asked to end, not killed, so that it puts the terminal back
-                process.terminate()
-                process.wait()
-    print(frame or "", end="")
+    stdout = None if "play" in words and sys.stdout.isatty() else PIPE
+    with Popen(command, stdin=PIPE, stdout=stdout, stderr=PIPE) as process:
+        try:
+            printed, complaint = process.communicate(record)
+        finally:  # it is asked to end, not killed, so that it puts the terminal back
+            process.terminate()
+            process.wait()
     if complaint:
-        raise HarnessError(complaint.strip().removeprefix("mazeview: "))
+        raise HarnessError(complaint.decode(errors="replace").strip().removeprefix("mazeview: "))
     if process.returncode:
         raise SystemExit(process.returncode if process.returncode > 0 else 128 - process.returncode)
+    return printed or b""

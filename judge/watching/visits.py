@@ -11,8 +11,8 @@ from judge.definition.problem import Problem
 from judge.definition.search import Search, search
 from judge.message import Text, say
 from judge.running.build import Source
-from judge.watching.recording import Layer, Recording, Spot, spot_at
-from judge.watching.searches import are_regions, frontier_of, waves_of
+from judge.watching.record import Layer, Recording, Spot, spot_at
+from judge.watching.searches import are_regions, waves_of
 
 _MOST_VISITS = 100_000
 _ANY_ORDER = ("reached", "unreached", "filled")  # answers that a depth-first fill gives too
@@ -74,7 +74,7 @@ def record_visits(
     right, first_index = min(readings, key=lambda pair: pair[0].misfit(spots[pair[1]]))
     recording.first_index = first_index
     firsts = _take(recording, problem.format.walls, spots[first_index], right)
-    recording.remarks += _findings(recording, firsts, right, frontier_of(searches) == "queue")
+    recording.remarks += _findings(recording, firsts, right)
     if first_index:
         recording.remarks.append(say("watch.from-one"))
     if next(lines, None):
@@ -146,19 +146,17 @@ def _take(
 
 
 def _findings(
-    recording: Recording, firsts: dict[str, tuple[int, Text]], right: _RightSearch, is_queue: bool
+    recording: Recording, firsts: dict[str, tuple[int, Text]], right: _RightSearch
 ) -> Iterator[Text]:
     for step, note in filter(None, map(firsts.get, ("wall", "outside"))):
         yield say("watch.at-step", step=step, what=note)
     if "again" in firsts:
         count = sum(fault == "again" for _, fault in recording.steps)
-        key = "watch.repeats" if is_queue else "watch.repeats-with-costs"
-        yield say(key, count=count, step=firsts["again"][0])
+        yield say("watch.repeats", count=count, step=firsts["again"][0])
     if "order" in firsts:
         step, note = firsts["order"]
-        key = "watch.not-breadth-first" if is_queue else "watch.not-by-cost"
-        yield say(key, step=step, what=note)
+        yield say("watch.out-of-order", step=step, what=note)
     elif right.ordered_below:
-        yield say("watch.breadth-first" if is_queue else "watch.by-cost")
+        yield say("watch.in-order")
     elif right.costs:
         yield say("watch.any-order")

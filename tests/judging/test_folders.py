@@ -87,7 +87,7 @@ class Folders(FolderTest):
                 ({"1.in": "1", "1.in.txt": "2", "1.out": "2"}, "could be the input"),
                 ({"in/1": "1", "out/1": "2", "ans/1": "3"}, "differ"),
                 ({"1.in": "1", "1.out": "2", "g/input2.txt": "2"}, "input2.txt has no expected"),
-                ({"01": "1", "02": "2"}, "01, 02"),
+                ({"01": "1", "02": "2"}, "has no cases"),
                 ({f"{p}/{n}": "" for p in "ab" for n in ("problem.yaml", "data/1.in")}, "two prob"),
             )
         ):
@@ -217,7 +217,9 @@ class Packages(FolderTest):
             ("include/c/main.c", "", "include"),
         ):
             self.package("", "42", root=key, **{name: text})
-            with self.assertRaisesRegex(HarnessError, f"package-{key}"):
+            with self.assertRaisesRegex(
+                HarnessError, f"only-input.*{PurePosixPath(name).name}"
+            ):
                 read_folder(str(self.folder / key))
 
     def test_what_cannot_be_judged_is_refused(self):

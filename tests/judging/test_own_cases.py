@@ -132,7 +132,7 @@ class Flags(JudgeTest):
         *arguments, file = self.one_case("")
         self.assertEqual(self.json(*arguments, "--command", "echo ok")["verdict"], "AC")
         self.assertNotIn(" fix ", self.judge(*arguments, "--command", "echo no").stdout)
-        self.assert_error(self.judge(*arguments, file, "--command", "echo ok"), "not both")
+        self.assert_error(self.judge(*arguments, file, "--command", "echo ok"), "only one of them")
 
 
 class ProblemFile(JudgeTest):
@@ -145,7 +145,7 @@ class ProblemFile(JudgeTest):
 
     def test_the_printed_command_repeats_the_failure(self):
         shown = self.judge("test", self.problem, self.source, "--time-limit", "3").stdout
-        self.assertRegex(shown, r"(?s)S is the start.*input:.*your program may be right")
+        self.assertRegex(shown, r"(?s)# is a wall.*input:.*does not allow this maze")
         _, *rerun = shlex.split(re.search("^Rerun: (.*)", shown, re.M)[1])
         saved = ("--input", "small.fail.in", "--time-limit", "3")
         self.assertEqual(rerun, ["test", self.problem, self.source, *saved])
@@ -154,7 +154,7 @@ class ProblemFile(JudgeTest):
     def test_a_program_that_fails_the_sample_is_never_called_right(self):
         source = self.write("nine.c", c_program('getchar(); puts("9");'))
         shown = " ".join(self.judge("test", self.problem, source).stdout.split())
-        self.assertIn("fails a sample", shown)
+        self.assertIn("case sample-1", shown)
         self.assertNotIn("may be right", shown)
 
     def test_a_compile_error_offers_fix(self):

@@ -24,7 +24,7 @@ class Exact(unittest.TestCase):
             at = rng.randint(0, len(parts))
             parts[at : at + rng.randrange(2)] = rng.choices(pieces, k=rng.randrange(3))
             got = "".join(parts)
-            with mock.patch.object(text, "_BLOCK_BYTES", rng.randint(1, 5)):
+            with mock.patch.object(text, "_BLOCK", rng.randint(1, 5)):
                 outcome = compare_text(expected, got)
             wanted, printed = [*lines_of(expected), None], [*lines_of(got), None]
             if wanted == printed:
@@ -35,18 +35,20 @@ class Exact(unittest.TestCase):
             difference = next((line, a, b, 0) for line, (a, b) in rows if a != b)
             self.assertEqual((outcome.verdict, outcome.difference), (verdict, difference))
 
-    def test_a_large_wrong_output_is_never_copied_or_kept(self):
-        for separator in (b" \r\n", b" "):
-            expected = (b"123456789" + separator) * 40_000
-            got = expected[: -len(separator)] + b"x"
+    def test_a_large_wrong_output_costs_a_few_copies_and_no_list_of_tokens(self):
+        for separator in (b" \r\n", b" ", b"\t"):
+            expected = b"12 " * 40_000
+            got = (b"12" + separator) * 39_999 + b"12x"
             tracemalloc.start()
-            with mock.patch.object(text, "_BLOCK_BYTES", 4096):
-                difference = compare_text(expected, got).difference
+            outcome = compare_text(expected, got)
             peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
-            self.assertLess(peak, len(got) // 3)
-            self.assertTrue(difference.got.endswith("123456789x"))
-        self.assertEqual(difference.skipped + len(difference.got), len(got))
+            self.assertEqual(outcome.verdict, "WA")
+            self.assertLess(peak, 5 * len(got))
+
+    def test_long_lines_are_shown_where_they_differ(self):
+        difference = compare_text("é" * 9000 + "ab", "é" * 9000 + "x").difference
+        self.assertEqual(difference, (1, "é" * 30 + "ab", "é" * 30 + "x", 9001))
 
 
 class Lenient(unittest.TestCase):

@@ -11,7 +11,7 @@ from judge.paths import ROOT
 LAYERS = """
 message errors platforms paths user_files parallel source template starter running inputs
 generating definition problem_file readings mistakes solving cases catalogue model judging tracing
-describe repair explain report watching submission export commands arguments cli __main__
+describe repair explain report watching submission export arguments commands cli __main__
 """.split()  # noqa: SIM905
 HARNESS = [path for path in (ROOT / "judge").rglob("*.py") if path != ROOT / "judge/__init__.py"]
 

@@ -70,7 +70,7 @@ class Outputs(WatchTest):
     def test_wrong_usage(self):
         for flags, phrase in [
             (["--output", "a.png"], "NAME.svg"),
-            (["--output", "nowhere/a.svg"], "nowhere/a.svg: its folder"),
+            (["--output", "nowhere/a.svg"], "nowhere/a.svg: No such file"),
             (["--step", "1"], "--step needs"),
             (["--case", "2"], "only 1 maze"),
             (["--input", self.write("bad.in", "2 2\n0 0\n0 7\n")], "line 3"),
@@ -108,7 +108,7 @@ class Programs(WatchTest):
         right, own = self.searches("acwing-844", OPEN, "--program", self.write("a.py", BFS))
         self.assertNotEqual(cells(own), cells(right))
         self.assertEqual(sorted(cells(own)), sorted(cells(right)))
-        self.assertEqual(own["remarks"], ["Its output is right.", "Its order is breadth-first."])
+        self.assertEqual(own["remarks"], ["Its output is right.", "It takes nearer cells first."])
 
     def test_coordinates_from_one(self):
         own = self.own(edited(BFS, '"visit", row, col', '"visit", row + 1, col + 1'))
