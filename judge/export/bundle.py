@@ -40,14 +40,14 @@ class Carried(abc.Loader):
 
 sys.meta_path.insert(0, Carried())
 import_module("judge.report.words").sentences = lambda language, area: SENTENCES[area]
-protocol = import_module("judge.export.protocol")
-sys.exit(protocol.{function}(protocol.rebuilt({id!a}, PROBLEM, *{settled!a})))
+problem = import_module("judge.catalogue.sources").problem_from({id!a}, PROBLEM)
+sys.exit(import_module("judge.export.protocol").{function}(problem))
 '''
 
 
 def validator_script(problem: Problem, function: str) -> bytes:
     """A program that calls one function of protocol.py on the problem."""
-    wanted, format = (sources.DESCRIPTION, sources.RULES), problem.format
+    wanted = (sources.DESCRIPTION, sources.RULES)
     texts = {name: text for name, text in problem.home.texts.items() if name in wanted}
     modules = _modules(sources.RULES in texts)
     code = "".join([*texts.values(), *modules.values()])
@@ -59,7 +59,6 @@ def validator_script(problem: Problem, function: str) -> bytes:
         licence=licence("#"),
         carried=json.dumps(carried, indent=0, ensure_ascii=False),
         function=function,
-        settled=(sorted(problem.layout.blank_lines), tuple(format.start), tuple(format.goal)),
     )
     return script.encode("ascii", "backslashreplace")
 
@@ -69,6 +68,7 @@ def _modules(has_rules: bool) -> dict[str, str]:
     """By name, the source of each module of the kit that the protocol or a rules.py leads to."""
     finder = ModuleFinder([str(ROOT)])
     finder.import_hook("judge.export.protocol")
+    finder.import_hook(sources.__name__)
     if has_rules:
         finder.import_hook("judge.model")
     paths = {name: vars(module)["__file__"] for name, module in finder.modules.items()}

@@ -3,35 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from judge.catalogue.sources import problem_from
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
-from judge.inputs.format import Ends
 from judge.inputs.maze import InvalidInput
 from judge.judging.compare import compare_answer
 from judge.judging.text import compare_text
 from judge.report.words import words
 
 RIGHT, WRONG = 42, 43  # any other exit status means that the validator itself failed
-
-
-def rebuilt(
-    problem_id: str,
-    texts: Mapping[str, str],
-    blank_lines: Sequence[str],
-    start: Sequence[Any],
-    goal: Sequence[Any],
-) -> Problem:
-    """From the texts of its files, and what only its samples could tell."""
-    problem = problem_from(problem_id, texts)
-    return problem.replace(
-        layout=problem.layout._replace(blank_lines=frozenset(blank_lines)),
-        format=problem.format._replace(start=Ends(*start), goal=Ends(*goal)),
-    )
 
 
 def validate_input(problem: Problem) -> int:
