@@ -171,12 +171,12 @@ class Format(NamedTuple):
             if maze.at(cell) != symbol:
                 row, col, wanted = cell[0] + 1, cell[1] + 1, self.spelled(symbol)
                 raise InvalidInput(say("input.fixed-symbol", row=row, col=col, wanted=wanted))
-        amounts = [(e.symbol, e.amount) for e in (self.start, self.goal) if e.kind == "symbol"]
-        amounts += [(symbol, ONE) for symbol in self.singles]
-        amounts += [(symbol, span(1, UNLIMITED)) for symbol in self.required]
-        for symbol, amount in amounts:
+        marks = {end.symbol: end.amount for end in (self.start, self.goal) if end.kind == "symbol"}
+        for symbol in self.placed_symbols:
             what = say("input.count-of", symbol=self.spelled(symbol))
-            require_within(what, maze.count(symbol), amount)
+            require_within(what, len(maze.find(symbol)), marks.get(symbol, ONE))
+        for symbol in self.required:
+            require(maze.count(symbol), say("key.at-least-one", value=self.spelled(symbol)))
         if least := self.least_open:
             require(maze.area - maze.count(self.walls) >= least, say("key.least-open", value=least))
 

@@ -78,7 +78,7 @@ class Reader:
 
     def _is_at_the_end(self, closing: list[str]) -> bool:
         words = self._words.ahead()
-        return words[: len(closing)] == closing if words and closing else not words
+        return not words or (bool(closing) and words[: len(closing)] == closing)
 
     def _maze(self) -> Maze:
         format = self._format

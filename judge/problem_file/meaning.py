@@ -33,11 +33,11 @@ def problem_of(entries: Entries, problem_id: str = "") -> Problem:
     """Its samples and its reference are files, which the caller adds."""
     entries = _with_function_defaults(entries)
     layout, format = input_of(entries)
-    symbols = Symbols(entries, layout)
-    format = with_symbols(entries, layout, format, symbols, ends_needed(entries, layout))
+    symbols, has_queries = Symbols(entries, layout), "query" in format.list_lengths
+    format = with_symbols(entries, layout, format, symbols, ends_needed(entries, has_queries))
     movement = movement_of(entries, format, symbols)
     rules = rules_of(entries, format, movement)
-    answer, movement = answer_of(entries, layout, movement, symbols)
+    answer, movement = answer_of(entries, layout, movement, symbols, has_queries)
     if entries.has("function"):
         layout = _as_function(entries, layout, format, answer)
     maker = _maker_of(entries, format, movement)

@@ -32,23 +32,19 @@ def _quantity_of(entries: Entries) -> str:
     return entries.choice("answer", QUANTITIES, "" if entries.has("reference") else "moves")
 
 
-def ends_needed(entries: Entries, layout: Layout) -> tuple[str, ...]:
+def ends_needed(entries: Entries, has_queries: bool) -> tuple[str, ...]:
     """A query stands for the goal, or for the start of an answer that has no goal."""
     printed = {_quantity_of(entries) or "moves", *PLACEHOLDER.findall(entries.text("output"))}
     roles: tuple[str, ...] = ("start", "goal") if printed & {*TO_A_GOAL} else ("start",)
     roles = roles if printed & {*TO_A_GOAL, *FROM_THE_STARTS} else ()
-    return roles[:-1] if _has_queries(layout) else roles
-
-
-def _has_queries(layout: Layout) -> bool:
-    return any(line.times and line.role == "query" for line in layout.lines)
+    return roles[:-1] if has_queries else roles
 
 
 def answer_of(
-    entries: Entries, layout: Layout, movement: Movement, symbols: Symbols
+    entries: Entries, layout: Layout, movement: Movement, symbols: Symbols, has_queries: bool
 ) -> tuple[Answer, Movement]:
     """For a route, `letters` names the moves and `which_route` orders them."""
-    quantity, has_queries = _quantity_of(entries), _has_queries(layout)
+    quantity = _quantity_of(entries)
     if has_queries and quantity and quantity not in _FOR_QUERIES:
         raise entries.bad_value("answer", quantity, _FOR_QUERIES)
     if quantity == "filled" and not entries.text("fill"):
