@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import difflib
+from collections.abc import Iterator, Sequence
 
 from judge.message import Text, say
 from judge.repair.diff import LineEdit, cleaned, line_edits, lines_of, with_edits
@@ -42,36 +43,31 @@ def _edits(saved: Source, edited: Source) -> list[dict[str, object]]:
 
 
 def diff_lines(saved: Source, mended: Source) -> list[str]:
-    edits = _line_edits(saved, mended)
-    numbers = tuple(edit.line for edit in edits)
+    numbers = tuple(edit.line for edit in _line_edits(saved, mended))
     name = visible(saved.name)
     heading = say("fix.line", file=name, line=numbers[0])
     if len(numbers) > 1:
         heading = say("fix.lines", file=name, lines=numbers)
-    return [paint(words(heading), "bold"), "", *_diff(lines_of(cleaned(saved).text), edits)]
+    old, new = (lines_of(source.text.removesuffix(b"\n")) for source in (cleaned(saved), mended))
+    return [paint(words(heading), "bold"), "", *_diff(old, new)]
 
 
-def _diff(lines: Sequence[str], edits: Sequence[LineEdit]) -> list[str]:
-    by_line = {edit.line: edit for edit in edits}
-    near = {line + step for line in by_line for step in range(-_CONTEXT_LINES, _CONTEXT_LINES + 1)}
-    count = len(lines) - (lines[-1] == "")
-    shown = sorted(number for number in near if 1 <= number <= count or number in by_line)
-    width = len(str(shown[-1]))
-    rows: list[str] = []
+def _diff(old: list[str], new: list[str]) -> Iterator[str]:
+    """Only the old lines have numbers, which a line that replaces one repeats."""
+    matcher = difflib.SequenceMatcher(None, old, new, autojunk=False)
+    groups = list(matcher.get_grouped_opcodes(_CONTEXT_LINES))
+    width = len(str(groups[-1][-1][2]))
 
     def row(sign: str, number: int | str, text: str) -> str:
         plain = f"  {sign} {number:>{width}} | {visible(text.expandtabs(4))}".rstrip()
         return plain if sign == " " else paint(plain, "red" if sign == "-" else "green")
 
-    for number in shown:
-        if rows and number - 1 not in near:
-            rows.append(f"    {'...':>{width}}")
-        old = lines[number - 1]
-        new = by_line[number].after if number in by_line else (old,)
-        if old not in new:
-            rows.append(row("-", number, old))
-        for text in new:
-            is_kept = text == old
-            label = number if is_kept or len(new) == 1 else ""
-            rows.append(row(" " if is_kept else "+", label, text))
-    return rows
+    for group in groups:
+        if group is not groups[0]:
+            yield f"    {'...':>{width}}"
+        for tag, first, end, new_first, new_end in group:
+            for number, text in enumerate(old[first:end], first + 1):
+                yield row(" " if tag == "equal" else "-", number, text)
+            if tag != "equal":
+                for number, text in enumerate(new[new_first:new_end], first + 1):
+                    yield row("+", number if number <= end else "", text)

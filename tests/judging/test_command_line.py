@@ -40,6 +40,11 @@ class Errors(JudgeTest):
         for flag, value in (("--jobs", "0"), ("--time-limit", "nan"), ("--memory-limit", "-1")):
             self.assert_error(self.judge("test", "acwing-844", "x.c", flag, value), flag)
 
+    def test_flags_that_cannot_go_together_are_both_named(self):
+        done = self.judge("test", "acwing-844", "--command", "./mine", "--feedback", "told")
+        self.assert_error(done, "--feedback cannot go with --command")
+        self.assert_error(self.judge("export", "acwing-844"), "required: --format, --output (")
+
 
 class Output(JudgeTest):
     def on_terminal(self, **environment):

@@ -8,7 +8,9 @@ from judge.judging.results import Explanation, Picture, Result
 from judge.report.columns import clip, columns, table, wrap
 from judge.report.drawing import draw
 from judge.report.records import as_json
+from judge.report.repair import diff_lines
 from judge.report.verdict import result_lines
+from judge.running.build import Source
 from tests.support import JudgeTest
 
 
@@ -37,6 +39,18 @@ class Drawing(unittest.TestCase):
         route = tuple((0, col) for col in range(4))
         picture = Picture(Maze(("S##E",)), None, route, None)
         self.assertEqual(draw(picture, "", "")[1].strip(), "S ># >#  E")
+
+
+class Diff(unittest.TestCase):
+    def test_old_lines_keep_their_numbers_and_far_edits_are_apart(self):
+        old, new = (
+            Source("a.c", "c", text)
+            for text in (b"a\nb\nc\nd\ne\nf\ng\n", b"A\nb\nc\nd\ne\nf\ng\nh\n")
+        )
+        self.assertEqual(
+            "/".join(line.strip() for line in diff_lines(old, new)[2:]),
+            "- 1 | a/+ 1 | A/2 | b/3 | c/.../6 | f/7 | g/+   | h",
+        )
 
 
 class TwoCauses(unittest.TestCase):

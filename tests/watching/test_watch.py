@@ -86,7 +86,7 @@ class Outputs(WatchTest):
         self.write("a.problem", "\n".join(lines))
         self.assert_error(self.judge("watch", "a.problem", "--input", "large.in"), "100,000")
         small = self.write("small.in", "2 2\nA.\n.B\n")
-        self.assert_error(self.judge("watch", "a.problem", "--input", small), "several routes")
+        self.assert_error(self.judge("watch", "a.problem", "--input", small), "only one route")
 
     def test_a_failure_offers_watch_only_if_its_maze_is_small_enough(self):
         text = edited(
