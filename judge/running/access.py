@@ -5,12 +5,11 @@ from __future__ import annotations
 import functools
 import glob
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from judge import platforms
 
-EVERYTHING = (os.sep,)
 # Of the folder that a compiler or an interpreter is installed in.
 _PARTS = (
     "bin",
@@ -24,6 +23,7 @@ _PARTS = (
     "pyvenv.cfg",
 )
 _SEARCH_PATHS = ("LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+_real_path = functools.cache(os.path.realpath)
 
 
 def program_environment(*more: str) -> dict[str, str]:
@@ -48,8 +48,9 @@ def tool_parts(executable: str) -> tuple[str, ...]:
 def readable(needed: Iterable[str], hidden: tuple[str, ...] | None) -> tuple[str, ...]:
     """The system's files and those needed, less what is hidden in them. None hides nothing."""
     if hidden is None:
-        return EVERYTHING
-    return tuple(part for path in (*_system(), *needed) for part in _without(path, hidden))
+        return (os.sep,)
+    paths = map(_real_path, (*_system(), *needed))
+    return tuple(piece for path in paths for piece in _pieces(path, hidden))
 
 
 @functools.cache
@@ -68,16 +69,11 @@ def _system() -> list[str]:
 
 
 @functools.lru_cache(maxsize=1024)
-def _without(path: str, hidden: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(_pieces(os.path.realpath(path), hidden))
-
-
-def _pieces(path: str, hidden: tuple[str, ...]) -> Iterator[str]:
+def _pieces(path: str, hidden: tuple[str, ...]) -> list[str]:
     """A right covers a whole folder, so a folder with something hidden is given piece by piece."""
     if path in hidden or os.path.islink(path):
-        return
+        return []
     if not any(secret.startswith(os.path.join(path, "")) for secret in hidden):
-        yield path
-    elif os.access(path, os.R_OK):
-        for name in os.listdir(path):
-            yield from _pieces(os.path.join(path, name), hidden)
+        return [path]
+    names = os.listdir(path) if os.access(path, os.R_OK) else []
+    return [piece for name in names for piece in _pieces(os.path.join(path, name), hidden)]
