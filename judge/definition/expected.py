@@ -8,7 +8,6 @@ from collections.abc import Callable
 from functools import cached_property
 
 _LINE_END = re.compile(r"(?<![ \t])[ \t]+(?=\n)")
-_HASHED_BYTES = 16 << 20  # a longer output is compared in blocks, which takes less memory
 
 
 def tidy(output: str) -> str:
@@ -44,6 +43,4 @@ class Expected:
 
     def equals(self, output: str) -> bool:
         """The quick test. An output that fails it may still be right."""
-        if self._sha256:
-            return len(output) <= _HASHED_BYTES and digest(tidy(output)) == self._sha256
-        return self.text == output
+        return digest(tidy(output)) == self._sha256 if self._sha256 else self.text == output

@@ -77,8 +77,7 @@ def _input(entries: Entries, problem: Problem) -> _Rows:
         text = say(f"key.input-{kind}", place=place, times=line.times, fields=_fields(line))
         yield "input", not function, text
     for kind in ("before", "between", "layers"):
-        is_stated = kind in entries.text("blank_lines").lower()
-        yield "blank_lines", is_stated, say(f"key.blank-{kind}")
+        yield "blank_lines", kind in layout.blank_lines, say(f"key.blank-{kind}")
     has_rows = any(coordinate(field)[1] == "row" for field in layout.fields)
     counts_rows = has_rows or problem.answer.quantity == "route_cells"
     yield "first_index", counts_rows, say("key.first-index", value=layout.first_index)

@@ -63,6 +63,12 @@ class SingleKeys(unittest.TestCase):
                 is_defeated = any(wrong.solve(maze) != problem.solve(maze) for maze in mazes)
                 self.assertTrue(is_defeated, words(belief.message))
 
+    def test_a_function_is_told_of_no_blank_lines(self):
+        entries = entries_from("function = solve(grid); blank_lines = between cases")
+        self.assertNotIn(
+            "blank_lines", [one.key for one in sentences(entries, problem_of(entries))]
+        )
+
     def test_a_later_key_takes_no_name_from_a_stored_file(self):
         def told(name):
             entries = entries_from(
