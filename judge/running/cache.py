@@ -57,6 +57,13 @@ def entry(key: object, fill: Callable[[Path], None]) -> Path:
     return folder
 
 
+def sealed_at(folder: Path) -> int:
+    """It changes when an entry is written again, and is 0 for one that has been removed."""
+    with contextlib.suppress(FileNotFoundError):
+        return (folder / SEAL).stat().st_mtime_ns
+    return 0
+
+
 def _files(folder: Path) -> list[Path]:
     return sorted(Path(inner, name) for inner, _, names in os.walk(folder) for name in names)
 

@@ -51,10 +51,12 @@ class Runner(Process, contextlib.AbstractContextManager["Runner"]):
 
     def _is_evicted(self) -> bool:
         """The cache may drop a program that is in use, to make room for another run's."""
-        return self._program.folder is not None and not (self._program.folder / cache.SEAL).exists()
+        folder = self._program.folder
+        return folder is not None and not 0 < cache.sealed_at(folder) == self._sealed_at
 
     def _start_for(self, limits: Limits) -> None:
         program, native = self._program, self._language.native
+        self._sealed_at = cache.sealed_at(program.folder) if program.folder else 0
         linked = platforms.stack_flags(program.source.options.stack_mb)
         if native and program.flags and linked != platforms.stack_flags(limits.stack_mb):
             program = build(program.source.for_stack(limits.stack_mb), program.flags)

@@ -11,7 +11,7 @@ from unittest import mock
 from judge import paths, user_files
 from judge.errors import HarnessError
 from judge.running import cache
-from judge.running.build import build, source_from
+from judge.running.build import Options, build, source_from
 from judge.running.runner import Limits, Runner
 from tests.judging.test_running import eventually
 from tests.support import JudgeTest, c_program, posix_only
@@ -88,6 +88,15 @@ for size in (1000, 900000):
                 cache._trim(program.folder.parent, 0)
                 self.assertFalse(program.folder.exists())
                 self.assertEqual(runner.run(b"", Limits(10)).output, "ok\n")
+
+    def test_an_eviction_is_no_crash_even_if_another_job_builds_the_program_again(self):
+        source = source_from("a.py", b"print('ok')", Options(hidden=()))
+        with Runner(build(source)) as runner:
+            runner.run(b"", Limits(10))
+            folder = build(source).folder
+            cache._remove(folder)
+            self.assertEqual(build(source).folder, folder)
+            self.assertEqual(runner.run(b"", Limits(10)).output, "ok\n")
 
     def test_scratch_files_avoid_a_small_disk(self):
         def usage(folder):

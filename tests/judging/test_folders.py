@@ -217,9 +217,7 @@ class Packages(FolderTest):
             ("include/c/main.c", "", "include"),
         ):
             self.package("", "42", root=key, **{name: text})
-            with self.assertRaisesRegex(
-                HarnessError, f"only-input.*{PurePosixPath(name).name}"
-            ):
+            with self.assertRaisesRegex(HarnessError, f"only-input.*{PurePosixPath(name).name}"):
                 read_folder(str(self.folder / key))
 
     def test_what_cannot_be_judged_is_refused(self):
