@@ -83,13 +83,10 @@ def _mend(
     if plan.problem and explanation.input:
         failing.insert(0, case_of(plan.problem, "random", plan.problem.read(explanation.input)))
     repair = search.run(cleaned(program.source), failing, _clues(program, failure, explanation))
-    reasons = {
-        "edits": say("fix.none-left", tried=repair.tried),
-        "budget": say("fix.out-of-budget", tried=repair.tried),
-    }
     nearest = [say("fix.nearest", case=repair.nearest[1])] if repair.nearest else []
     cause = [explanation.message] if explanation.cause else []
-    return repair, [*nearest, reasons.get(repair.stopped_for, say("fix.no-slip")), *cause]
+    reason = say(f"fix.stopped-for-{repair.stopped_for}", tried=repair.tried)
+    return repair, [*nearest, reason, *cause]
 
 
 def _mend_compile_error(plan: Plan, search: Search, source: Source) -> Repair:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.source.code import Code, Edit, changed
+from judge.source.parts import calls_constructor
 from judge.source.statements import Statement
 
 NUMBER_FILE = "mazekit-variant"  # in the folder of a run of C or C++
@@ -69,10 +70,8 @@ def _is_repeatable(code: Code, statement: Statement) -> bool:
     if parent is None or statement.kind not in ("simple", "control", "block"):
         return False
     is_labelled = parent.kind == "other" and code.word(parent.first + 1) == ":"
-    calls_constructor = (
-        code.word(statement.first) in ("super", "this") and code.word(statement.first + 1) == "("
-    )
-    return not (is_labelled or calls_constructor or code.word(parent.first) == "switch")
+    is_in_switch = code.word(parent.first) == "switch"
+    return not (is_labelled or is_in_switch or calls_constructor(code, statement))
 
 
 def branches(code: Code, edits: Sequence[Edit]) -> Woven:

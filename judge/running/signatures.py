@@ -67,12 +67,12 @@ def called(source: Source, function: Function | None) -> Source:
 
 def _heads(code: Code) -> Iterator[tuple[str, list[str]]]:
     """Each function's name and parts, without constructors and parameters that have a default."""
-    for head in (each.head for each in code.statements if each.kind == "function"):
-        opener = next((at for at in head if code.word(at) == "(" and at in code.partners), 0)
-        if opener - 1 > head[0] and code.word(opener - 1) not in ("Solution", "__init__"):
-            spans = ((head[0], opener - 2), *code.split(opener + 1, code.partners[opener] - 1, ","))
+    for function in code.functions:
+        name = code.name_of(function)
+        if name > function.first and code.word(name) not in ("Solution", "__init__"):
+            spans = ((function.first, name - 1), *code.items(name + 1))
             parts = (" ".join(code.source(*span).split()) for span in spans)
-            yield code.word(opener - 1), [part for part in parts if part and "=" not in part]
+            yield code.word(name), [part for part in parts if part and "=" not in part]
 
 
 def _difference(got: list[str], wanted: list[str]) -> dict[str, str]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import bisect
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from judge.source.statements import BraceParser, PythonParser, Statement
-from judge.source.tokens import CLOSERS, Token, partners, tokenize
+from judge.source.statements import Statement, parse
+from judge.source.tokens import CLOSERS, Tokens
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=", "//=", "%=", "|=", "&=", "^=", "<<=", ">>=")
+STEPS = {"++": 1, "--": -1}
 _LOOSEST_FIRST = "|| or, && and, |, ^, &, == != in is, < <= > >=, << >>, + -, * / // %"
 BINDING = {
     operator: level
@@ -72,11 +73,6 @@ def edit(kind: str, cost: float, *changes: Change, cause: str = "") -> Edit:
     return Edit(kind, cost, tuple(sorted(changes)), cause=cause)
 
 
-def series(kind: str, cost: float, changes: Iterable[Change], cause: str = "") -> Edit:
-    in_order = tuple(sorted(changes))
-    return Edit(kind, cost, in_order, is_series=len(in_order) > 1, cause=cause)
-
-
 def changed(text: str, changes: Iterable[Change], start: int = 0, end: int | None = None) -> str:
     """The text from `start` to `end`, with the changes made."""
     pieces = []
@@ -86,20 +82,14 @@ def changed(text: str, changes: Iterable[Change], start: int = 0, end: int | Non
     return "".join([*pieces, text[start:end]])
 
 
-class Code:
-    """The text has LF line ends. Methods use indexes of tokens, and a span includes both ends."""
-
+class Code(Tokens):
     def __init__(self, text: str, language: str):
-        self.text, self.language = text, language
-        self.is_python = language == "python"
-        self.tokens = tokenize(text, language)
-        self.partners = partners(self.tokens)
-        self.root = (
-            PythonParser(self.tokens, self.partners, text)
-            if self.is_python
-            else BraceParser(self.tokens, self.partners)
-        ).parse()
+        super().__init__(text, language)
+        logic = ("and", "or", "not ") if self.is_python else ("&&", "||", "!")
+        self.both, self.either, self.negation = logic
+        self.root = parse(self)
         self.statements = list(self.root.walk())[1:]
+        self.functions = [each for each in self.statements if each.kind == "function"]
         self.owner = [self.root] * len(self.tokens)  # the innermost statement of each token
         for statement in self.statements:
             count = statement.last + 1 - statement.first
@@ -110,15 +100,6 @@ class Code:
                 self._places.setdefault(token.text, []).append(index)
         self._starts = [token.start for token in self.tokens]
         self._line_ends = [match.start() for match in re.finditer("\n", text)]
-
-    def token(self, index: int) -> Token:
-        return self.tokens[index] if 0 <= index < len(self.tokens) else Token("end", "", 0)
-
-    def word(self, index: int) -> str:
-        return self.token(index).text
-
-    def words(self, span: Iterable[int]) -> list[str]:
-        return [self.word(index) for index in span]
 
     def find(self, *words: str) -> list[int]:
         return sorted(index for word in set(words) for index in self._places.get(word, ()))
@@ -170,7 +151,7 @@ class Code:
 
     def ends_value(self, index: int) -> bool:
         kind, text, _ = self.token(index)
-        if text in ("++", "--"):
+        if text in STEPS:
             return self.ends_value(index - 1)
         if text == ")" and self.word(self.partners.get(index, 0) - 1) in ("if", "while", "for"):
             return self.is_python
@@ -182,7 +163,7 @@ class Code:
 
     def operand_end(self, index: int) -> int:
         """The last token of `a[i].b(c)`, given its first."""
-        index = max(index, self.partners.get(index, index))
+        index = self.closer(index)
         while True:
             if self.word(index + 1) in ("(", "[") and index + 1 in self.partners:
                 index = self.partners[index + 1]
@@ -197,12 +178,9 @@ class Code:
         while True:
             beyond = index + step
             kind, text, _ = self.token(beyond)
-            if (
-                text != "{"
-                and text != "}"
-                and (self.partners.get(beyond, beyond) - beyond) * step > 0
-            ):
-                index = self.partners[beyond]
+            partner = self.partners.get(beyond, beyond)
+            if text not in ("{", "}") and (partner - beyond) * step > 0:
+                index = partner
             elif text in BINDING:
                 if self.is_binary(beyond) and BINDING[text] <= level:
                     return index
@@ -219,23 +197,31 @@ class Code:
             index = min(index, self.partners.get(index, index)) - 1
         return index if index >= first and index in self.partners else -1
 
-    def items(self, opener: int) -> list[tuple[int, int]]:
-        """The spans between the commas of a bracket."""
-        return list(self.split(opener + 1, self.partners.get(opener, opener) - 1))
+    def callee(self, index: int) -> str:
+        """The function in whose brackets a token stands."""
+        opener = self.enclosing(index)
+        return self.word(opener - 1) if self.word(opener) == "(" else ""
 
-    def split(self, first: int, last: int, separator: str = ",") -> Iterator[tuple[int, int]]:
-        index, depth = first, 0
-        while index <= last:
-            kind, text, _ = self.tokens[index]
-            if kind == "angle":
-                depth += 1 if text == "<" else -len(text)
-            elif text == separator and depth <= 0:
-                if first < index:
-                    yield first, index - 1
-                first = index + 1
-            index = max(index, self.partners.get(index, index)) + 1
-        if first <= last:
-            yield first, last
+    def subscripts(self, index: int) -> list[tuple[int, int]]:
+        """What stands in each `[]` that follows a token."""
+        spans = []
+        while self.word(index + 1) == "[" and index + 1 in self.partners:
+            spans.append((index + 2, self.partners[index + 1] - 1))
+            index = self.partners[index + 1]
+        return spans
+
+    def value_end(self, first: int) -> int:
+        """The last token of an assigned value, given its first."""
+        index, choices = first, 0
+        for index in self.outermost(first, len(self.tokens)):
+            choices += {"?": 1, ":": -1}.get(self.word(index), 0)
+            if choices < 0 or self.word(index) in (",", ";", ")", "]", "}", ""):
+                break
+        return index - 1
+
+    def name_of(self, function: Statement) -> int:
+        """The token before its parameters."""
+        return next((at - 1 for at in function.head if self.word(at) == "("), function.first)
 
     def before_semicolon(self, statement: Statement) -> int:
         """A simple statement's last token, apart from the `;` that all but Python have."""

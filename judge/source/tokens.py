@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -48,36 +49,17 @@ class Token(NamedTuple):
         return self.start + len(self.text)
 
 
-def tokenize(text: str, language: str) -> list[Token]:
-    """Comments and white space are left out. Any text gives tokens, even one that is no program."""
-    return _python_tokens(text) if language == "python" else _with_angles(_brace_tokens(text))
-
-
-def partners(tokens: list[Token]) -> dict[int, int]:
-    """For each bracket that has a partner, the partner's index."""
-    pairs, unclosed = {}, []
-    for index, token in enumerate(tokens):
-        if token.text in CLOSERS:
-            unclosed.append(index)
-        elif unclosed and token.text == CLOSERS[tokens[unclosed[-1]].text]:
-            pairs[index] = unclosed.pop()
-            pairs[pairs[index]] = index
-    return pairs
-
-
 def _scan(pattern: re.Pattern[str], text: str, keywords: set[str]) -> list[Token]:
     return [
         Token("keyword" if match[0] in keywords else match.lastgroup, match[0], match.start())
-        for match in pattern.finditer(text)
+        for match in pattern.finditer(text + "\n")
         if match.lastgroup
     ]
 
 
 def _brace_tokens(text: str) -> list[Token]:
     tokens, in_define = [], False
-    for token in _scan(
-        _BRACE_TOKEN, text + "\n", {*_BRACE_WORDS.split(), *TYPE_WORDS, *QUALIFIERS}
-    ):
+    for token in _scan(_BRACE_TOKEN, text, {*_BRACE_WORDS.split(), *TYPE_WORDS, *QUALIFIERS}):
         if token.kind != "end":
             tokens.append(token)
         elif in_define:
@@ -89,7 +71,7 @@ def _brace_tokens(text: str) -> list[Token]:
 def _python_tokens(text: str) -> list[Token]:
     tokens: list[Token] = []
     depth = 0
-    for token in _scan(_PYTHON_TOKEN, text + "\n", set(_PYTHON_WORDS.split())):
+    for token in _scan(_PYTHON_TOKEN, text, set(_PYTHON_WORDS.split())):
         depth += (token.text in CLOSERS) - (token.text in CLOSERS.values())
         if token.kind != "end":
             tokens.append(token)
@@ -98,23 +80,69 @@ def _python_tokens(text: str) -> list[Token]:
     return tokens
 
 
-def _with_angles(tokens: list[Token]) -> list[Token]:
-    """Tell the brackets of `queue<pair<int, int>>` from comparisons: only a type lies between."""
-    for first, token in enumerate(tokens):
-        if token[:2] != ("operator", "<") or tokens[first - 1].kind not in ("name", "keyword"):
-            continue
-        depth, angles = 0, []
-        signs = ",::*[]?." + "(&)" * (tokens[first - 1].text == "function")
-        for index in range(first, min(first + 60, len(tokens))):
-            kind, text, _ = tokens[index]
-            if text in ("<", ">", ">>", ">>>"):
-                depth += 1 if text == "<" else -len(text)
-                angles.append(index)
-            elif kind not in ("name", "keyword", "number") and text not in signs:
-                break
+class Tokens:
+    """Of any text with LF line ends, even one that is no program. Comments are left out.
+
+    Methods use indexes of tokens, and a span includes both ends.
+    """
+
+    def __init__(self, text: str, language: str):
+        self.text, self.language, self.is_python = text, language, language == "python"
+        self.tokens = _python_tokens(text) if self.is_python else _brace_tokens(text)
+        self.partners: dict[int, int] = {}  # of each bracket, and of a template's `<`
+        unclosed = []
+        for index, (_, word, _) in enumerate(self.tokens):
+            if word in CLOSERS:
+                unclosed.append(index)
+            elif unclosed and word == CLOSERS[self.word(unclosed[-1])]:
+                self.partners[index] = unclosed.pop()
+                self.partners[self.partners[index]] = index
+            elif word == "<" and self.word(index - 1).isidentifier() and not self.is_python:
+                self._pair_angles(index)
+
+    def _pair_angles(self, first: int) -> None:
+        """Tell the `<` of `queue<pair<int, int>>` from a comparison: only a type follows it."""
+        depth, signs = 0, ",::*[]?." + "(&)" * (self.word(first - 1) == "function")
+        for index in range(first, first + 60):
+            kind, word, _ = self.token(index)
+            if word in ("<", ">", ">>", ">>>"):
+                depth += 1 if word == "<" else -len(word)
+            elif kind not in ("name", "keyword", "number") and word not in signs:
+                return
             if depth <= 0:
-                break
-        if depth <= 0:
-            for index in angles:
-                tokens[index] = tokens[index]._replace(kind="angle")
-    return tokens
+                self.partners[first] = index
+                for angle in (first, index):
+                    self.tokens[angle] = self.tokens[angle]._replace(kind="angle")
+                return
+
+    def token(self, index: int) -> Token:
+        return self.tokens[index] if 0 <= index < len(self.tokens) else Token("end", "", 0)
+
+    def word(self, index: int) -> str:
+        return self.token(index).text
+
+    def words(self, span: Iterable[int]) -> list[str]:
+        return [self.word(index) for index in span]
+
+    def margin(self, index: int) -> str:
+        """What stands before a token on its line."""
+        start = self.token(index).start
+        return self.text[self.text.rfind("\n", 0, start) + 1 : start]
+
+    def closer(self, index: int) -> int:
+        """The partner of an opening bracket. Any other token is its own."""
+        return max(index, self.partners.get(index, index))
+
+    def outermost(self, first: int, last: int) -> Iterator[int]:
+        """The tokens of a span, with only the first of each bracket."""
+        while first <= last:
+            yield first
+            first = self.closer(first) + 1
+
+    def split(self, first: int, last: int, separator: str = ",") -> list[tuple[int, int]]:
+        cuts = [at for at in self.outermost(first, last) if self.word(at) == separator]
+        pairs = zip([first - 1, *cuts], [*cuts, last + 1])
+        return [(before + 1, after - 1) for before, after in pairs if before + 1 < after]
+
+    def items(self, opener: int, separator: str = ",") -> list[tuple[int, int]]:
+        return self.split(opener + 1, self.closer(opener) - 1, separator)

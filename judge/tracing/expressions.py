@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from judge.source.code import ASSIGNMENTS, Change, Code, changed
-from judge.tracing.operands import STEPS, Operand, Uses
+from judge.source.code import ASSIGNMENTS, STEPS, Change, Code, changed
+from judge.source.names import is_address
+from judge.source.parts import PUSHES, TAKES, is_stream
+from judge.tracing.operands import Operand, Uses
 
-_PUSH = re.compile(
-    r"(push|emplace)(_back|_front)?|(add|offer)(First|Last)?|append(left)?|put|heappush"
-)
-_POP = re.compile(r"pop(_back|_front|left)?|(poll|remove)(First|Last)?|get|heappop")
-_CHANGE = re.compile(r"begin|reverse|clear|insert|assign|resize|sort|extend|erase|fill|setCharAt")
+_POPS = (*TAKES, "get", "heappop")
+_CHANGES = "begin reverse clear insert assign resize sort extend erase fill setCharAt"
 _SETTING_ARGUMENTS = ("swap", "tie", "getline")
 _MOST_ITEMS = {"get": 0, "remove": 0, "put": 1, "append": 1}  # with more, it works by a key
 
@@ -76,7 +74,7 @@ class Copy:
         Returns what they may change unseen, and the calls that log what they have set.
         """
         changing, stored, read_until = [], [], -1
-        targets = [each for each in self.uses.within(span) if self._is_set(each, span)]
+        targets = [each for each in self.uses.within(span) if self._is_set(each)]
         for operand in self.uses.within(span):
             if operand.first in self.uses.names.declaring and not self.code.is_python:
                 continue
@@ -100,7 +98,7 @@ class Copy:
         for root in {root.name: root for root in roots}.values():
             exists = root.declared and owner[root.declared.place] is not owner[root.first]
             if self.code.is_python or (exists and root.first == root.last):  # `p->a` may be nowhere
-                callee = self.uses.callee(root.first)
+                callee = self.code.callee(root.first)
                 before.append(self.note("before", root))
                 after.append(self.note("after", root, callee in ("memset", *self.uses.functions)))
         return before, after
@@ -138,28 +136,19 @@ class Copy:
             is_capture = code.word(opener) == "[" and not code.ends_value(opener - 1)
             if is_capture or before.kind in ("name", "angle"):  # these declare a variable
                 return False
-            last = self.value_end(last + 2)
+            last = code.value_end(last + 2)
         else:
             return False
         self.log_value(self._site_of("store", operand, STEPS.get(after)), first, last)
         return True
 
-    def value_end(self, first: int) -> int:
-        code, last, choices = self.code, first, 0
-        while code.word(last) not in (";", ")", "]", "}", "") and (
-            choices or code.word(last) != ":"
-        ):
-            choices += {"?": 1, ":": -1}.get(code.word(last), 0)
-            last = max(last, code.partners.get(last, last)) + 1
-        return next(code.split(first, last - 1))[1]
-
     def _push_or_pop(self, operand: Operand) -> bool:
         code, method, opener = self.code, self.uses.method(operand), operand.last + 3
-        callee = self.uses.callee(operand.first)
+        callee = code.callee(operand.first)
         if callee.startswith("heap") and code.word(operand.first - 1) == "(":
             method, opener = callee, operand.first - 1
-        is_taking, own = _POP.fullmatch(method), self.uses.functions.get(method)
-        if not (is_taking or _PUSH.fullmatch(method)) or (own and own.parent is not code.root):
+        is_taking, own = method in _POPS, self.uses.functions.get(method)
+        if not (is_taking or method in PUSHES) or (own and own.parent is not code.root):
             return False
         items, closer = code.items(opener), code.partners[opener]
         is_by_key = len(items) > _MOST_ITEMS.get(method, len(items))
@@ -181,40 +170,37 @@ class Copy:
             self.log_value(site, *items[-1])
         return True
 
-    def _is_set(self, operand: Operand, span: Sequence[int]) -> bool:
+    def _is_set(self, operand: Operand) -> bool:
         """Whether it is read into, is a target in Python, or is all of `x++;`.
 
         The value of `x++` is the old one, and only reading `x` again shows an overflow.
         """
         code, before = self.code, self.code.word(operand.first - 1)
         if code.is_python:
-            return _is_python_target(code, operand, span)
+            return operand.first in self.uses.names.targets and not self.uses.method(operand)
         if code.word(operand.last + 1) in STEPS:
             owner = code.owner[operand.first]
             return (owner.first, owner.last) == (operand.first, operand.last + 2)
-        callee = self.uses.callee(operand.first)
+        callee = code.callee(operand.first)
         if operand.declared is None or self.uses.method(operand):
             return False
         if callee in _SETTING_ARGUMENTS:
             return before in ("(", ",") and code.word(operand.last + 1) in (")", ",")
-        is_extracted = before == ">>" and not {"cin", "fin"}.isdisjoint(code.words(span))
+        is_extracted = before == ">>" and is_stream(code, operand.first - 1)
         return is_extracted or (before == "&" and callee.startswith(("scanf", "sscanf", "fscanf")))
 
     def _may_change(self, operand: Operand) -> bool:
         code, uses, root = self.code, self.uses, self.uses.root(operand)
-        method, callee = uses.method(operand), uses.callee(operand.first)
+        method, callee = uses.method(operand), code.callee(operand.first)
         if method:
-            is_grown = _PUSH.fullmatch(method) and uses.depths[root.name]
-            return bool(is_grown or _CHANGE.fullmatch(method))
-        head = uses.functions[callee].head if callee in uses.functions else range(0)
+            return method in _CHANGES.split() or (method in PUSHES and uses.depths[root.name] > 0)
+        head = code.words(uses.functions[callee].head) if callee in uses.functions else []
         is_table = len(operand.openers) < uses.depths[root.name] and operand.name == root.name
         if is_table:  # under the same name, the function's own stores keep it up to date
             is_passed = callee not in ("", "len", "sizeof", "free", "strlen", "if", "while")
-            is_renamed = root.name not in code.words(head)
-            return (is_passed and is_renamed) or code.word(operand.first - 1) == ">>"
-        is_argument = code.word(operand.first - 1) in ("(", ",") and "&" in code.words(head)
-        is_address = code.word(operand.first - 1) == "&" and not code.is_binary(operand.first - 1)
-        return is_address or (is_argument and root.name not in code.words(head))
+            return (is_passed and root.name not in head) or code.word(operand.first - 1) == ">>"
+        is_argument = code.word(operand.first - 1) in ("(", ",") and "&" in head
+        return is_address(code, operand.first) or (is_argument and root.name not in head)
 
     def _use(self, operand: Operand) -> bool:
         code, uses, declared = self.code, self.uses, operand.declared
@@ -223,31 +209,10 @@ class Copy:
         before = code.words(range(operand.first - 2, operand.first))
         is_unread = "sizeof" in before or before[1] == "&"
         is_target = code.word(operand.last + 1) in ("=", ":=")
-        is_passed_on = uses.callee(operand.first) in uses.functions
-        is_stream = uses.prints([operand.last + 2])
-        is_other = is_passed_on or is_stream or self._is_bound(declared.name, operand)
+        is_passed_on = code.callee(operand.first) in uses.functions
+        is_inner = declared.scope == code.owner[operand.first].head  # as in a comprehension
+        is_other = is_passed_on or is_inner or uses.prints([operand.last + 2])
         if is_unread or is_target or is_other or not uses.is_pure(operand):
             return False
         self.log_value(self._site_of("use", operand), operand.first, operand.last)
         return True
-
-    def _is_bound(self, name: str, operand: Operand) -> bool:
-        """Whether it is the variable of a comprehension or a lambda in its own statement."""
-        words = self.code.words(self.code.owner[operand.first].head)
-        starts = [at for at, word in enumerate(words) if word in ("for", "lambda")]
-        ends = [at for at, word in enumerate([*words, ":"]) if word in ("in", ":")]
-        return any(name in words[at : min(end for end in ends if end > at)] for at in starts)
-
-
-def _is_python_target(code: Code, operand: Operand, span: Sequence[int]) -> bool:
-    """Whether it stands before the last `=` of a statement, or before the `in` of a loop."""
-    signs, index = [], span[0]
-    while index <= span[-1] and code.word(index) != "lambda":
-        if code.word(index) in (("in",) if code.word(span[0]) == "for" else ASSIGNMENTS):
-            signs.append(index)
-        index = max(index, code.partners.get(index, index)) + 1
-    opener = code.enclosing(operand.first)
-    is_inside = opener >= 0 and code.ends_value(opener - 1)
-    is_type = code.word(span[0] + 1) == ":" and operand.first > span[0]
-    is_whole = code.word(operand.last + 1) != "."
-    return bool(signs) and operand.last < signs[-1] and is_whole and not (is_inside or is_type)

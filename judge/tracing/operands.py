@@ -6,15 +6,14 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from judge.source.code import ASSIGNMENTS, Code
+from judge.source.code import ASSIGNMENTS, STEPS, Code
 from judge.source.names import Declared, Names
+from judge.source.parts import printers
 from judge.source.statements import Statement
 
-STEPS = {"++": 1, "--": -1}
 _PURE_CALLS = ("len", "ord", "int", "abs", "min", "max", "size", "length", "charAt")
 _FILLING_CALLS = ("for", "range", "memset", "fill", "make_pair", "sizeof", "clear", "in")
 _CONSTANT = {"const", "constexpr", "final", "#define"}
-_PRINTING = "cout printf puts putchar fputs fputc putc fwrite fprintf print println write newLine"
 
 
 class Operand(NamedTuple):
@@ -29,19 +28,14 @@ class Operand(NamedTuple):
 
 class Uses:
     def __init__(self, code: Code):
-        self._code, self.names = code, Names(code)
+        self._code, self.names, self._printers = code, Names(code), printers(code)
         roots = (at for at in range(len(code.tokens)) if self._is_root(at))
         self._operands = {first: self._operand(first) for first in roots}
         self.depths: Counter[str] = Counter()  # the most subscripts that each name is given
         for operand in self._operands.values():
             for count, opener in enumerate(operand.openers, 1):
                 self.depths |= Counter({self._operand(operand.first, opener).name: count})
-        functions = (each for each in code.statements if each.kind == "function")
-        self.functions = {self.name_of(function): function for function in functions}
-        self._printing = set(_PRINTING.split())
-        for at in code.of_kind("define"):
-            if self.prints(code.owner[at].head):
-                self._printing.add(code.word(at + 1))
+        self.functions = {code.word(code.name_of(each)): each for each in code.functions}
 
     def within(self, span: Iterable[int]) -> Iterator[Operand]:
         return (self._operands[at] for at in span if at in self._operands)
@@ -49,16 +43,8 @@ class Uses:
     def declared_in(self, span: Container[int]) -> list[Declared]:
         return [declared for declared in self.names.declared if declared.place in span]
 
-    def name_of(self, function: Statement) -> str:
-        return next(self._code.word(at - 1) for at in function.head if self._code.word(at) == "(")
-
     def prints(self, span: Iterable[int]) -> bool:
-        return not self._printing.isdisjoint(self._code.words(span))
-
-    def callee(self, index: int) -> str:
-        """The function in whose brackets a token stands."""
-        opener = self._code.enclosing(index)
-        return self._code.word(opener - 1) if self._code.word(opener) == "(" else ""
+        return not self._printers.isdisjoint(span)
 
     def method(self, operand: Operand) -> str:
         is_called = self._code.word(operand.last + 1) in (".", "->")

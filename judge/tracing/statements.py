@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from judge.source.code import ASSIGNMENTS, Code
 from judge.source.names import Declared
+from judge.source.parts import JUMPS, calls_constructor, is_loop
 from judge.source.statements import Statement
 from judge.source.tokens import TYPE_WORDS
 from judge.tracing.expressions import Copy
 from judge.tracing.operands import Operand
 
-_LEAVING = ("return", "break", "continue", "goto", "throw", "raise")
+_LEAVING = (*JUMPS, "goto", "throw", "raise")
 _LINES = ("simple", "declaration")
 _NOT_RUN = ("import", "from", "global", "nonlocal", "@", "typedef", "using")
 
@@ -20,9 +21,7 @@ class LoggingCopy(Copy):
     def __init__(self, code: Code, called: str = ""):
         """A `return` of the function that is `called` prints the answer."""
         super().__init__(code)
-        self._called = called
-        logic = ("and", "or", "not ") if code.is_python else ("&&", "||", "!")
-        self._and, self._or, self._not = logic
+        self._called = [each for each in code.functions if code.word(code.name_of(each)) == called]
         self._visit(code.root, is_run=code.is_python)
 
     def _visit(self, statement: Statement, is_run: bool) -> None:
@@ -31,11 +30,10 @@ class LoggingCopy(Copy):
             if {"constexpr", "operator"} & set(code.words(statement.head)):
                 return
             self._function(statement)
+        elif is_loop(code, statement) and self.uses.fills_whole_arrays(statement):
+            self._filling(statement)
+            return
         elif statement.kind == "control":
-            is_loop = word == "for" or code.token(statement.first).kind == "name"
-            if is_loop and self.uses.fills_whole_arrays(statement):
-                self._filling(statement)
-                return
             self._control(statement)
         elif is_run and statement.kind in _LINES and word not in _NOT_RUN:
             whole = statement.first, statement.last
@@ -49,8 +47,7 @@ class LoggingCopy(Copy):
     ) -> None:
         code, first, gap = self.code, statement.first, "; "
         if code.is_python and statement.kind != "simple":
-            start = code.token(first).start
-            gap = "\n" + code.text[code.text.rfind("\n", 0, start) + 1 : start]
+            gap = "\n" + code.margin(first)
         opening, closing = gap.join([*before, ""]), gap.join(["", *after])
         if not code.is_python:
             opening, closing = f" {opening}", " " + gap.join([*after, ""])
@@ -58,15 +55,11 @@ class LoggingCopy(Copy):
                 opening, closing = "{" + opening, closing + "}"
         self.wrap(first, statement.last, opening, closing, outermost=True)
 
-    def _must_be_first(self, statement: Statement) -> bool:
-        start = self.code.words(statement.head[:2])
-        return self.code.language == "java" and start in (["this", "("], ["super", "("])
-
     def _own(self, first: int, last: int) -> list[int]:
         """The tokens of a span, without the bodies of lambdas and classes."""
         code, span = self.code, []
         while first <= last:
-            closer = code.partners.get(first, first)
+            closer = code.closer(first)
             if code.word(first) == "{" and ";" in code.words(range(first, closer)):
                 first = closer
             span.append(first)
@@ -75,7 +68,7 @@ class LoggingCopy(Copy):
 
     def _simple(self, statement: Statement) -> None:
         code, first = self.code, statement.first
-        if self._must_be_first(statement) or code.token(first).kind == "string":  # a docstring
+        if calls_constructor(code, statement) or code.token(first).kind == "string":  # a docstring
             return
         span, is_return = self._own(first, statement.last), code.word(first) == "return"
         prints = is_return and self._answers(statement)
@@ -97,9 +90,9 @@ class LoggingCopy(Copy):
 
     def _answers(self, statement: Statement) -> bool:
         """Whether a `return` is the called function's own, and not that of a lambda in it."""
-        function, outers = statement.function, [*statement.outwards()][1:]
+        outers = [*statement.outwards()][1:]
         is_nested = any(each.function and each.kind in _LINES for each in outers)
-        return bool(function and self.uses.name_of(function) == self._called and not is_nested)
+        return statement.function in self._called and not is_nested
 
     def _flushes(self, first: int) -> list[str]:
         """What a statement prints must come out before the next record does."""
@@ -110,13 +103,10 @@ class LoggingCopy(Copy):
         return ["std::cout.flush()"] if has_stream else []
 
     def _starts_set(self, declared: Declared) -> bool:
-        code = self.code
-        is_bound = code.word(code.enclosing(declared.place)) == "["
-        after = declared.place + 1
-        while code.word(after) == "[":
-            after = code.partners[after] + 1
-        is_own = code.enclosing(declared.place) < 0
-        return is_bound or (is_own and code.word(after) in ("=", "(", "{"))
+        code, place = self.code, declared.place
+        if (opener := code.enclosing(place)) >= 0:
+            return code.word(opener) == "["  # as in `auto [row, col] = cell`
+        return code.word(place + 1) == "(" or code.word(code.operand_end(place) + 1) in ("=", "{")
 
     def _declared(self, kind: str, declared: Declared) -> str:
         return self.note(kind, Operand(declared.place, declared.place, declared.name, (), declared))
@@ -125,11 +115,11 @@ class LoggingCopy(Copy):
         body = statement.children[0]
         if body.kind != "block":
             self._surround(body, calls)
-        elif body.children and not self._must_be_first(body.children[0]):
+        elif body.children and not calls_constructor(self.code, body.children[0]):
             self._surround(body.children[0], calls)
 
     def _function(self, function: Statement) -> None:
-        site = self.site("call", function.first, self.uses.name_of(function))
+        site = self.site("call", function.first, self.code.word(self.code.name_of(function)))
         parameters = [each for each in self.uses.declared_in(function.head) if each.name != "self"]
         notes = [self._declared("parameter", each) for each in parameters]
         self._begin_body(function, [self.call("at", site), *notes])
@@ -160,7 +150,7 @@ class LoggingCopy(Copy):
                 place = declared.place
                 if code.word(place + 1) == "=" and code.word(place + 2) != "{":
                     site = self.site("store", place, declared.name, variable=place)
-                    self.log_value(site, place + 2, self.value_end(place + 2))
+                    self.log_value(site, place + 2, code.value_end(place + 2))
             self.expressions([*range(first + 2, ends[0]), *range(ends[1], statement.head[-1])])
             condition = (ends[0] + 1, ends[1] - 1) if ends[0] + 1 < ends[1] else None
         if condition:
@@ -171,7 +161,7 @@ class LoggingCopy(Copy):
         code, site = self.code, self.site("line", loop.first)
         if code.is_python:
             end = next(at for at in loop.head if code.word(at) == "in")
-            _, notes = self.expressions(range(loop.first, end + 1))
+            _, notes = self.expressions(range(loop.first, end))
         else:
             named = (each for each in self.uses.declared_in(loop.head) if each.name.isidentifier())
             notes = [self._declared("store", each) for each in named if each.name not in TYPE_WORDS]
@@ -180,7 +170,7 @@ class LoggingCopy(Copy):
         self._begin_body(loop, [self.call("at", site), *notes])
 
     def _test(self, first: int, last: int) -> None:
-        code, both = self.code, f" {self._and} "
+        code, both = self.code, f" {self.code.both} "
         words = code.words(range(first, last + 1))
         declares = words[0] in TYPE_WORDS and words[1:2] != ["("] and not code.is_python
         if declares or ";" in words or (words == ["true"] and code.language == "java"):
@@ -192,17 +182,17 @@ class LoggingCopy(Copy):
             part = " ".join(code.source(start, end).split()) if len(parts) > 1 else ""
             detail = deciding if end < last else None
             site = self.site("test", start, text, part=part, detail=detail)
-            self.log_value(site, start, end, 2 * self._not)
+            self.log_value(site, start, end, 2 * code.negation)
         changing, stored = self.expressions(self._own(first, last))
         before, after = self.checks(changing)
-        otherwise = f" {self._or} {self._not}({both.join(after)})" if after else ""
+        otherwise = f" {code.either} {code.negation}({both.join(after)})" if after else ""
         opening, closing = both.join([at, *before, "(("]), both.join([")", *after, *stored])
         self.wrap(first, last, f" {opening}", f"{closing}{otherwise})", outermost=True)
 
     def _parts(self, first: int, last: int) -> tuple[list[tuple[int, int]], bool]:
         """The operands of a condition's `or` or `and`, and the value of one that decides it."""
         for sign in (",", "?", "if", ":=", *ASSIGNMENTS, "||", "or", "&&", "and"):
-            parts = list(self.code.split(first, last, sign))
+            parts = self.code.split(first, last, sign)
             if len(parts) > 1:
                 is_logic = sign in ("||", "or", "&&", "and")
                 return parts if is_logic else [(first, last)], sign in ("||", "or")

@@ -180,6 +180,15 @@ class TracedSteps(unittest.TestCase):
         trace = self.trace("a.py", "up, x = [5, 6], 0\nup[x], x = 7, 1\n")
         self.assertEqual([self.cell(trace, "up", at) for at in (0, 1)], [(7, 2), (6, 1)])
 
+    def test_a_name_in_round_brackets_of_a_subscript_is_not_taken_for_a_target(self):
+        trace = self.trace("a.py", "dist, r = {}, 1\ndist[(r, 0)] = 7\nprint(r)\n")
+        self.assertEqual(self.cell(trace, "dist", 1, 0), (7, 2))
+        self.assertEqual(self.origins(trace), ["1 set r 1"])
+
+    def test_a_comprehension_has_its_own_variable(self):
+        trace = self.trace("a.py", "r = 0\nprint([r for r in range(1)])\n")
+        self.assertEqual(self.origins(trace), [])
+
     def test_a_copy_that_prints_something_else_gives_no_run(self):
         self.assertIsNone(self.trace("a.py", "print(len(open(__file__).read()))\n"))
 

@@ -7,27 +7,29 @@ from collections.abc import Iterator
 from judge.repair.edits import writing
 from judge.repair.edits.literals import commonest, integer
 from judge.repair.edits.output import fixed_answers
-from judge.repair.edits.parts import (
+from judge.repair.edits.subject import Subject
+from judge.source.code import Change, Edit, edit
+from judge.source.parts import (
     body_of,
     is_loop,
     prints,
     pushed_items,
     pushes,
-    reads,
     searches,
     stores,
     terms,
 )
-from judge.repair.edits.subject import Subject
-from judge.source.code import Change, Edit, edit
-from judge.source.names import is_assigned
 from judge.source.statements import Statement
 
 _Cell = tuple[str, str]  # its row and its column
 
 
 def _tested(code: Subject, before: Statement, test: str, *body: str) -> tuple[Change, ...]:
-    return writing.insertion(code, before, writing.conditional(code, test, *body))
+    inside = "; ".join(body)
+    if len(body) > 1 and not code.is_python:
+        inside = f"{{ {inside}; }}"
+    head = f"if {test}:" if code.is_python else f"if ({test})"
+    return writing.insertion(code, before, f"{head} {inside}")
 
 
 def _of_steps(code: Subject) -> Iterator[Edit]:
@@ -52,11 +54,10 @@ def _of_starts(code: Subject) -> Iterator[Edit]:
 def _cells(code: Subject, within: Statement) -> Iterator[tuple[int, _Cell]]:
     """Each `array[row][column]` whose subscripts are plain, with the index at which it starts."""
     for index in range(within.first, within.last):
-        if code.token(index).kind == "name" and code.names.shape(index).startswith("[["):
-            openers = index + 1, code.partners[index + 1] + 1
-            spans = [(at + 1, code.partners[at] - 1) for at in openers]
-            if all(code.token(a).kind == "name" and code.operand_end(a) == b for a, b in spans):
-                yield index, (code.source(*spans[0]), code.source(*spans[1]))
+        spans = code.subscripts(index)[:2] if code.token(index).kind == "name" else []
+        is_plain = all(code.token(a).kind == "name" and code.operand_end(a) == b for a, b in spans)
+        if len(spans) == 2 and is_plain:
+            yield index, (code.source(*spans[0]), code.source(*spans[1]))
 
 
 def _steps(code: Subject) -> Iterator[tuple[_Cell, Statement, str]]:
@@ -83,7 +84,7 @@ def _steps(code: Subject) -> Iterator[tuple[_Cell, Statement, str]]:
 
 def _outside(code: Subject, cell: _Cell) -> Iterator[tuple[float, str]]:
     """Tests by two of the first values read, in either order."""
-    read, (row, column) = [name for _, name in reads(code)][:3], cell
+    read, (row, column) = [name for _, name in code.reads][:3], cell
     limits = dict.fromkeys(zip(read, read[1:]), 4.0)
     limits.update(dict.fromkeys(zip(read[1:], read), 4.2))
     limits.update({(name, name): 4.5 for name in read[:1]})
@@ -92,7 +93,7 @@ def _outside(code: Subject, cell: _Cell) -> Iterator[tuple[float, str]]:
         for least, beyond in (("0", ">="), ("1", ">")):
             tests = [f"{row} < {least}", f"{column} < {least}"]
             tests += [f"{row} {beyond} {rows}", f"{column} {beyond} {columns}"]
-            yield cost - (not is_tested), f" {writing.connectives(code)[1]} ".join(tests)
+            yield cost - (not is_tested), f" {code.either} ".join(tests)
 
 
 def _closed(code: Subject, cell: _Cell) -> Iterator[tuple[str, str]]:
@@ -115,7 +116,7 @@ def _start_of(code: Subject, loop: Statement) -> _Cell:
     earlier = [push for push in pushes(code) if push.last < loop.first]
     items = pushed_items(code, earlier[-1]) if earlier else []
     if len(items) == 1:
-        uses = (at for at in code.find(items[0]) if at < loop.first and is_assigned(code, at))
+        uses = (at for at in code.find(items[0]) if at < loop.first and code.names.is_changed(at))
         fields = (code.source(at, at + 2) for at in uses if code.word(at + 1) == ".")
         items = sorted(set(fields), key=lambda field: (field[-1] not in "xyrcij", field))
     return (items[0], items[1]) if len(items) > 1 else ("0", "0")
@@ -133,12 +134,11 @@ def _ends(code: Subject, loop: Statement) -> Iterator[list[str]]:
 
 def _at_the_goal(code: Subject, loop: Statement, start: _Cell) -> Iterator[str]:
     """Each `x == a && y == b` of the search, with the start for its `x` and `y`."""
-    both = writing.connectives(code)[0]
-    equalities = [term for term in terms(code, "==") if loop.first < term.first < loop.last]
-    for one, other in zip(equalities, equalities[1:]):
-        if code.words(range(one.last + 1, other.first)) == [both]:
-            row, column = (code.source(term.operator + 1, term.last) for term in (one, other))
-            yield f"{start[0]} == {row} {both} {start[1]} == {column}"
+    equalities = [term for term in terms(code, "==") if loop.first < min(term) < loop.last]
+    for (one, _, one_end), (other, other_start, other_end) in zip(equalities, equalities[1:]):
+        if code.words(range(one_end + 1, other_start)) == [code.both]:
+            row, column = code.source(one + 1, one_end), code.source(other + 1, other_end)
+            yield f"{start[0]} == {row} {code.both} {start[1]} == {column}"
 
 
 MAKERS = (_of_steps, _of_starts)

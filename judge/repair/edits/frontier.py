@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.repair.edits import writing
-from judge.repair.edits.parts import TAKES, searches, terms
 from judge.repair.edits.subject import Subject
 from judge.source.code import Change, Edit, edit
+from judge.source.parts import TAKES, searches, stepped, terms
 
 # For each language, the words of a stack, and those of a queue that take their place.
 _AS_QUEUE = {
@@ -48,8 +48,7 @@ def _array_as_queue(code: Subject) -> Iterator[list[Change]]:
         down = next((at for at in code.find("--") if loop.first < at < loop.last), None)
         if down is None:
             continue
-        top = code.word(down - 1 if code.ends_value(down - 1) else down + 1)
-        body = loop.children[0].first
+        top, body = stepped(code, down), loop.children[0].first
         first_push = next((at for at in code.find("++") if at > down), loop.last)
         reads = {code.enclosing(at) for at in code.find(top) if body < at < first_push - 1}
         subscripts = [at for at in reads if code.word(at) == "["]
@@ -81,7 +80,7 @@ def _goal_entered(code: Subject) -> Iterator[Edit]:
         value = code.word(index + 1)
         is_floor = value in literals or (value in named and code.token(index + 1).kind == "name")
         if is_floor and code.word(index - 1) == "]":
-            joint = writing.connectives(code)[code.word(index) == "=="]
+            joint = code.either if code.word(index) == "==" else code.both
             other = f"{code.source(first, index)} {writing.character(code, goal)}"
             changes += code.before(first, "("), code.after(index + 1, f" {joint} {other})")
     yield edit("character", 1, *changes, cause="goal-not-entered")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from judge.repair.edits.parts import body_of, owners, terms
 from judge.repair.edits.writing import insertion, removals
 from judge.source.code import Change, Code, Edit, edit
+from judge.source.parts import body_of, owners, terms
 
 # In GBK and Shift-JIS, a character's second byte may be a backslash.
 _SWALLOWING_COMMENT = re.compile(r"//[^\n]*[^\x00-\x7f]\\(?=[ \t]*$)", re.MULTILINE)
@@ -59,9 +59,9 @@ def _own_rows(code: Code) -> Iterator[Edit]:
 
 
 def _called(code: Code) -> Iterator[Edit]:
-    for index in code.find("def"):
-        name = code.word(index + 1)
-        if len(code.find(name)) == 1 and code.word(index + 3) == ")":
+    for index in map(code.name_of, code.functions):
+        name = code.word(index)
+        if len(code.find(name)) == 1 and not code.items(index + 1):
             call = insertion(code, code.root.children[-1], f"{name}()", after=True)
             yield edit("flow", 1, *call, cause="missing-output")
 
@@ -69,7 +69,7 @@ def _called(code: Code) -> Iterator[Edit]:
 def _deeper_recursion(code: Code) -> Iterator[Edit]:
     limits = code.find("setrecursionlimit")
     changes = [code.replace(at + 1, "(10**7)", code.operand_end(at)) for at in limits]
-    if code.find("def") and not limits:
+    if code.functions and not limits:
         first = next(one for one in code.root.children if "__future__" not in code.words(one.head))
         changes += insertion(code, first, "import sys\nsys.setrecursionlimit(10**7)")
     yield edit("speed", 1, *changes, cause="deep-recursion")
@@ -83,9 +83,7 @@ def _whole_comments(code: Code) -> Iterator[Edit]:
 
 def _return_values(code: Code) -> Iterator[Edit]:
     """A function that ends without its value, which optimised C++ does not survive."""
-    for function in code.statements:
-        if function.kind != "function" or not body_of(function):
-            continue
+    for function in filter(body_of, code.functions):
         head, last = code.words(function.head), body_of(function)[-1]
         has_type = head[1:2] != ["("]  # a constructor has none
         if head[:2] == ["void", "main"]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.repair.edits.parts import JUMPS
 from judge.repair.edits.subject import Subject
 from judge.repair.edits.writing import indent_of, insertion, removals
 from judge.source.code import Edit, edit
+from judge.source.parts import JUMPS
 from judge.source.statements import Statement
 
 _FARTHEST_MOVE = 12  # in places where a statement can stand
@@ -54,8 +54,7 @@ def _places(code: Subject, outer: Statement) -> Iterator[_Place]:
 
 
 def _moved(code: Subject) -> Iterator[Edit]:
-    functions = [statement for statement in code.statements if statement.kind == "function"]
-    for function in [*functions, code.root] if code.is_python else functions:
+    for function in [*code.functions, code.root] if code.is_python else code.functions:
         places = list(_places(code, function))
         for own, (statement, after) in enumerate(places):
             if after or not _is_loose(code, statement) or statement.parent is None:

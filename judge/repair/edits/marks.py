@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.repair.edits.parts import loops_round, pushed_items, pushes, recursions, searches, stores
 from judge.repair.edits.subject import Subject
 from judge.repair.edits.writing import insertion
 from judge.source.code import Edit, edit
+from judge.source.parts import loops_round, pushed_items, pushes, recursions, searches, stores
 from judge.source.statements import Statement
 
 

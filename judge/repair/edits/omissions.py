@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.repair.edits import writing
-from judge.repair.edits.parts import JUMPS, PUSHES, body_of, is_loop, loops_round, prints, reads
 from judge.repair.edits.subject import Subject
 from judge.repair.edits.writing import insertion
 from judge.source.code import Change, Edit, edit
 from judge.source.names import Declared
+from judge.source.parts import JUMPS, PUSHES, body_of, is_loop, loops_round, prints
 
 _REVERSALS = {
     "c++": "reverse({0}.begin(), {0}.end())",
@@ -90,7 +90,7 @@ def _reversals(code: Subject) -> Iterator[Edit]:
 
 def _shifts(code: Subject) -> Iterator[Edit]:
     """The coordinates of one cell, or of a start and a goal, count from the other base."""
-    found = [(statement, name) for statement, name in reads(code) if statement.kind != "control"]
+    found = [(statement, name) for statement, name in code.reads if statement.kind != "control"]
     for size in (2, 4):
         for start in range(len(found) - size + 1):
             statements, names = zip(*found[start : start + size])

@@ -5,9 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from judge.repair.edits import writing
-from judge.repair.edits.parts import body_of, is_loop, is_stream, terms
 from judge.source.code import BINDING, COMPARISONS, Change, Code, Edit, edit
+from judge.source.parts import body_of, is_loop, is_stream, terms
 from judge.source.statements import Statement
 
 _CONNECTIVES = ("&&", "||", "and", "or")
@@ -88,21 +87,20 @@ def _mistaken_assignments(code: Code) -> Iterator[Edit]:
 
 
 def _negations(code: Code) -> Iterator[Edit]:
-    negation = "not " if code.is_python else "!"
     for index in code.find("!", "not", "~"):
         yield edit("logic", 1, code.replace(index, code.word(index + 1), index + 1))
     starts = [index + 1 for index in code.find(*_CONNECTIVES) if code.is_binary(index)]
     for first, last in filter(None, map(code.condition, code.statements)):
         starts.append(first)
         if code.operand_end(first) != last:
-            yield edit("logic", 4, code.before(first, f"{negation}("), code.after(last, ")"))
+            yield edit("logic", 4, code.before(first, f"{code.negation}("), code.after(last, ")"))
     for first in starts:
         is_alone = code.word(code.operand_end(first) + 1) in (")", ":", "&&", "||", "and", "or")
         if is_alone and (code.token(first).kind == "name" or code.word(first) == "("):
-            yield edit("logic", 1.5, code.before(first, negation))
+            yield edit("logic", 1.5, code.before(first, code.negation))
     for index, _, _ in terms(code, "in"):
         if code.is_python and code.word(code.owner[index].first) != "for":
-            yield edit("logic", 2, code.before(index, negation))
+            yield edit("logic", 2, code.before(index, code.negation))
 
 
 def _brackets(code: Code) -> Iterator[Edit]:
@@ -137,13 +135,12 @@ def _dropped_terms(code: Code) -> Iterator[Edit]:
 
 def _unset_cells(code: Code) -> Iterator[Edit]:
     """A time is compared with a cell that may still hold its value for "never"."""
-    both, either = writing.connectives(code)
     for index, first, last in terms(code, *COMPARISONS[:4]):
         for start, end in ((first, index - 1), (index + 1, last)):
             if code.words((end, code.partners.get(end, 0) - 1)) != ["]", "]"]:
                 continue
             for unset, cost in (("-1", 3), ("0", 4.5)):
-                for test in (f"== {unset} {either}", f"!= {unset} {both}"):
+                for test in (f"== {unset} {code.either}", f"!= {unset} {code.both}"):
                     opening = code.before(first, f"({code.source(start, end)} {test} ")
                     yield edit("unset", cost, opening, code.after(last, ")"))
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from judge.repair.edits import writing
 from judge.repair.edits.literals import integer
-from judge.repair.edits.parts import prints, searches
 from judge.repair.edits.subject import Subject
-from judge.source.code import Edit, edit, series
+from judge.source.code import Edit, edit
+from judge.source.parts import prints, searches
 from judge.source.statements import Statement
 
 _MOST_PRINTS = 12  # with more, only the first or the last ones are dropped together
@@ -48,7 +48,8 @@ def _debug_prints(code: Subject) -> Iterator[Edit]:
             groups.append((2.5 if start == 0 else 3.5, printing[start:end]))
     for cost, group in groups:
         if len(group) < len(printing):
-            yield series("debug", cost, writing.removals(code, *group), "extra-output")
+            dropped = edit("debug", cost, *writing.removals(code, *group), cause="extra-output")
+            yield dropped._replace(is_series=len(group) > 1)
 
 
 def _no_route(code: Subject) -> Iterator[Edit]:

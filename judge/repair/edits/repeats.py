@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from judge.source.code import Code, Edit, series
+from judge.source.code import Code, Edit
 
 _MOST_COST = 4.5
 _IN_A_STATEMENT_COST, _IN_A_FUNCTION_COST = 1.0, 1.5
@@ -32,7 +32,5 @@ def repeats(code: Code, singles: Sequence[Edit]) -> Iterator[Edit]:
         if 1 < len(group) <= _MOST_PLACES:
             cost = _IN_A_FUNCTION_COST if len(owners) > 1 else _IN_A_STATEMENT_COST
             cost += sum(edit.cost for edit in group) / len(group)
-            changes = [change for edit in group for change in edit.changes]
-            yield series(group[0].kind, cost, changes)._replace(
-                is_series=len(changes) == len(group)
-            )
+            changes = sorted(change for edit in group for change in edit.changes)
+            yield Edit(group[0].kind, cost, tuple(changes), is_series=len(changes) == len(group))

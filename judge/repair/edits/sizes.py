@@ -16,12 +16,7 @@ _LARGEST_ARRAY = 50_000_000
 def _arrays(code: Subject) -> Iterator[list[tuple[int, int]]]:
     """The spans of the sizes in each `int q[N]`, `new int[n][m]` and `malloc(n)`."""
     starts = [] if code.is_python else [*code.names.declaring, *(at + 1 for at in code.find("new"))]
-    for index in sorted(starts):
-        bounds = []
-        while code.word(index + 1) == "[" and index + 1 in code.partners:
-            bounds.append((index + 2, code.partners[index + 1] - 1))
-            index = code.partners[index + 1]
-        yield bounds
+    yield from map(code.subscripts, sorted(starts))
     for index in code.find("malloc", "calloc"):
         yield code.items(index + 1)[:1]
 
@@ -31,7 +26,7 @@ def _factors(code: Subject, first: int, last: int) -> Iterator[int]:
     for index, _ in code.split(first, last, "*"):
         declared = code.names.meaning(index)
         if code.word(index) == "(":
-            yield from _factors(code, index + 1, code.partners.get(index, index) - 1)
+            yield from _factors(code, index + 1, code.closer(index) - 1)
         elif declared and (value := _value_of(code, declared.place)) and value[1] < index:
             yield from _factors(code, *value)
         else:
@@ -42,7 +37,8 @@ def _value_of(code: Subject, name: int) -> tuple[int, int] | None:
     """The span that follows a name in `N = 1005` or in `#define N 1005`."""
     if code.word(name + 1) != "=" and code.token(name - 1).kind != "define":
         return None
-    return next(code.split(name + 1 + (code.word(name + 1) == "="), code.owner[name].last), None)
+    first = name + 1 + (code.word(name + 1) == "=")
+    return first, code.value_end(first)
 
 
 def _other_numbers(code: Subject) -> Iterator[Edit]:

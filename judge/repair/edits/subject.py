@@ -9,6 +9,7 @@ from judge.cases.case import Case
 from judge.judging.plan import Plan
 from judge.source.code import Code
 from judge.source.names import Names
+from judge.source.parts import reads
 
 _SHOWN_CASES, _SHOWN_BYTES = 30, 400
 
@@ -43,3 +44,4 @@ class Subject(Code):
     def __init__(self, code: Code, setting: Setting):
         super().__init__(code.text, code.language)
         self.names, self.setting = Names(self), setting
+        self.reads = list(reads(self, self.names))

@@ -6,12 +6,12 @@ import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from judge.repair.edits.parts import reads
 from judge.repair.edits.subject import Subject
 from judge.source.code import ASSIGNMENTS, COMPARISONS, Change, Edit, edit
-from judge.source.names import Declared, is_assigned
+from judge.source.names import Declared
 
 _LENGTHS = ("size", "length", "len", "strlen")
+_BEFORE_A_TEST = ("if", "&&", "||", "!", "and", "or", "not")
 
 
 def _uses(code: Subject) -> list[int]:
@@ -64,7 +64,7 @@ def _exchanged_names(code: Subject) -> Iterator[Edit]:
                 if own and other.name in code.words(inside):
                     cost = 1.5 + 1.5 * _distance(code, own, other)
                     yield edit("exchange", cost, *exchanged((own.name, other.name), inside))
-    sizes = [name for _, name in reads(code)][:3]
+    sizes = [name for _, name in code.reads][:3]
     for outer, pair in itertools.product(code.statements, itertools.combinations(sizes, 2)):
         if outer.kind in ("control", "function"):
             inside = [at for at in uses if outer.first < at <= outer.last]
@@ -75,7 +75,7 @@ def _exchanged_neighbours(code: Subject) -> Iterator[Edit]:
     """Two subscripts, or two arguments."""
     for opener in code.find("[", "(", "{"):
         items, owner = code.items(opener), code.owner[opener]
-        following = code.partners.get(opener, opener) + 1
+        following = code.closer(opener) + 1
         if code.words((opener, following)) == ["[", "["]:
             for pair in zip(items, code.items(following)):
                 yield edit("exchange", 1.5, *code.exchange(*pair))
@@ -92,30 +92,23 @@ def _exchanged_neighbours(code: Subject) -> Iterator[Edit]:
 
 def _is_read(code: Subject, index: int) -> bool:
     """Whether an operand starts here whose value is used."""
-    last = code.operand_end(index)
-    if code.names.is_member(index) or is_assigned(code, index) or index in code.names.declaring:
-        return False
-    if code.word(last + 1) in ("++", "--", "in") or code.word(index - 1) in ("++", "--", "!", ">>"):
-        return False
-    if code.word(code.enclosing(index) - 1) in ("tie", "swap"):
-        return False
-    is_address = code.word(index - 1) == "&" and not code.is_binary(index - 1)
-    return not is_address and code.owner[index].first != index
+    is_start = code.owner[index].first == index or index in code.names.declaring
+    return not (is_start or code.names.is_member(index) or code.names.is_changed(index))
 
 
 def _off_by_one(code: Subject) -> Iterator[Edit]:
     for index in (*_uses(code), *code.find(*_LENGTHS)):
         own, last = code.names.meaning(index), code.operand_end(index)
-        if not _is_read(code, index) or code.word(last + 1) in ("+", "-", "*", "/", "%"):
+        if not _is_read(code, index) or code.word(last + 1) in ("+", "-", "*", "/", "%", "in"):
             continue
         is_length = code.word(index) in _LENGTHS or code.word(last - 2) in _LENGTHS
         is_whole = own and last == index and (own.type or not code.names.is_plain(own))
         is_call = code.word(last) == ")" and not is_length
-        if is_whole or is_call or code.word(index - 1) in ("&&", "||", "if", "not", "and", "or"):
+        if is_whole or is_call or code.word(index - 1) in _BEFORE_A_TEST:
             continue
         before = code.word(index - 1)
         is_value = before in (*ASSIGNMENTS, "return", "<<", "[") or is_length
-        is_bound = before in COMPARISONS or code.word(code.enclosing(index) - 1) == "range"
+        is_bound = before in COMPARISONS or code.callee(index) == "range"
         cost = 2.5 if is_bound or (is_value and before != "[") else 3.5
         for text in (" + 1", " - 1"):
             yield edit("constant", cost, code.after(last, text))

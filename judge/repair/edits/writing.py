@@ -13,8 +13,7 @@ _REST_OF_LINE = re.compile(r"[ \t]*(?:(?://|#)[^\n]*)?(?=\n|\Z)")
 
 def indent_of(code: Code, statement: Statement) -> str | None:
     """The blanks before a statement, if it has its lines to itself, but for a comment."""
-    start, end = code.span(statement)
-    blanks = code.text[code.text.rfind("\n", 0, start) + 1 : start]
+    blanks, end = code.margin(statement.first), code.token(statement.last).end
     return None if blanks.strip() or not _REST_OF_LINE.match(code.text, end) else blanks
 
 
@@ -45,17 +44,6 @@ def insertion(code: Code, beside: Statement, text: str, after: bool = False) -> 
         gap, end = f"\n{indent}", code.line_end(end)
         text = text.replace("\n", gap)
     return (Change(end, end, gap + text) if after else Change(start, start, text + gap),)
-
-
-def connectives(code: Code) -> tuple[str, str]:
-    return ("and", "or") if code.is_python else ("&&", "||")
-
-
-def conditional(code: Code, test: str, *body: str) -> str:
-    inside = "; ".join(body)
-    if code.is_python:
-        return f"if {test}: {inside}"
-    return f"if ({test}) {inside}" if len(body) == 1 else f"if ({test}) {{ {inside}; }}"
 
 
 def character(code: Code, symbol: str) -> str:

@@ -79,13 +79,10 @@ def _find_kit() -> tuple[str, str]:
 
 def _public_class(text: str) -> str:
     """It must be in a file of its name."""
-    from judge.source.tokens import tokenize
+    from judge.source.tokens import Tokens
 
-    depth, outer = 0, []
-    for token in tokenize(text, "java"):
-        depth += {"{": 1, "}": -1}.get(token.text, 0)
-        if depth == 0 and token.kind != "string":
-            outer.append(token.text)
+    code = Tokens(text, "java")
+    outer = code.words(code.outermost(0, len(code.tokens) - 1))
     found = re.search(r"\bpublic (?:\w+ )*?(?:class|enum|interface) (\w+)", " ".join(outer))
     return found[1] if found else "Main"
 
