@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import difflib
 import itertools
 import os
 import re
@@ -46,7 +45,7 @@ _UNCLOSED = "end of input|reached end of file|unexpected EOF|never closed|defini
 # "LANGUAGE: COMPLAINT", with the line of the source below it.
 _IN_THE_FIRST = (
     ("old-python", "compile.python-2", r"\Apython: .*\n\s*(print) +[^\s(=]"),
-    ("syntax-error", "compile.unclosed", _UNCLOSED),
+    ("syntax-error", "compile.unclosed", rf"\A.*(?:{_UNCLOSED})"),
     (
         "syntax-error",
         "compile.missing",
@@ -71,11 +70,7 @@ _IN_THE_FIRST = (
 # These are told if no other build has what is missing.
 _NOT_FOUND = (
     ("missing-library", "compile.no-header", r"error: '?(\S+)(?:: No such file|' file not found)"),
-    (
-        "missing-main",
-        "compile.no-main",
-        r"reference to [`'](?:Win)?[mM]ain\b|\"_main\", referenced",
-    ),
+    ("missing-main", "compile.no-main", r"reference to [`'](?:main|WinMain)\b|\"_main\", ref"),
     ("unknown-name", "compile.no-body", r"undefined reference to [`'](\w+)|\"_(\w+)\", referenced"),
 )
 _FIRST_ERROR = re.compile(
@@ -95,7 +90,6 @@ _HEADERS = {
     "stack": "stack",
     "deque": "deque",
 }
-_ALIKE = 0.75  # of two names, by difflib's measure
 
 
 def explain_compile_error(source: Source, error: CompileError) -> Explanation:
@@ -155,14 +149,7 @@ def _first_complaint(source: Source, first: re.Match[str]) -> Iterator[Cause]:
     if first["file"] not in (None, os.path.basename(source.name)):  # inside a standard header
         return
     for name in undeclared_names(complaint + (first["rest"] if "find symbol" in complaint else "")):
-        yield unknown_name(source.text.decode(errors="replace"), name, line)
+        yield Cause("unknown-name", say("compile.unknown", line=line, name=name))
     written = b"".join(source.text.splitlines()[line - 1 : line]).decode(errors="replace")
     report = f"{source.language}: {complaint}\n{written}"
     yield from matching(_IN_THE_FIRST, report, line=line, complaint=complaint)
-
-
-def unknown_name(text: str, name: str, line: int) -> Cause:
-    names = set(re.findall(r"[A-Za-z_]\w*", text)) - {name}
-    alike = difflib.get_close_matches(name, sorted(names), 1, _ALIKE)
-    hint = say("compile.alike", other=alike[0]) if alike else ""
-    return Cause("unknown-name", say("compile.unknown", line=line, name=name, hint=hint))

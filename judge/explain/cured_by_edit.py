@@ -6,7 +6,7 @@ The edits are those of `fix`, and each carries its cause. A row says when they a
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from judge.definition.answer import numbers_in
 from judge.explain.cause import Cause, tip
@@ -21,6 +21,7 @@ from judge.running.build import CompileError, build
 from judge.source.code import Edit
 
 _TINY_AREA = 4
+_LARGER = ["array-too-small", "small-constant"]  # the causes of edits that raise a number
 
 
 def _proof(failed: FailedRun, edit: Edit) -> Text:
@@ -44,8 +45,7 @@ def _proof(failed: FailedRun, edit: Edit) -> Text:
     return say("cure.small-cases", count=len(cases) + len(retried) - 1)
 
 
-def _cures(failed: FailedRun, edits: list[Edit]) -> Iterator[tuple[str, Mapping[str, object]]]:
-    """The cause of each edit that is a cure, and the values for its sentence."""
+def _cures(failed: FailedRun, edits: list[Edit], advice: Text = "") -> Iterator[Cause]:
     code = failed.code
     for edit in edits[: allowance(failed.program).copies]:
         if proof := _proof(failed, edit):
@@ -53,21 +53,25 @@ def _cures(failed: FailedRun, edits: list[Edit]) -> Iterator[tuple[str, Mapping[
             ends = (max(start, end - 1) for start, end, _ in edit.changes)
             lines = tuple(dict.fromkeys(map(code.line_at, ends)))
             old, new = (text.strip() for text in code.replaced(edit)[0])
-            values = {"proof": proof, "line": lines[0], "lines": lines, "old": old, "new": new}
-            yield edit.cause, values
+            values = {"line": lines[0], "lines": lines, "old": old, "new": new, "advice": advice}
+            # A larger array also hides a stray index, which only a sanitizer can rule out.
+            hiding = _LARGER if failed.run.crash else ["array-too-small"]
+            if edit.cause in hiding and failed.sanitizer.is_missing(failed.input):
+                yield Cause("", say("cure.larger-or-stray", proof=proof, lines=lines))
+            else:
+                yield Cause(edit.cause, say(f"cure.{edit.cause}", proof=proof, **values))
 
 
-def _undone(cause: str, failed: FailedRun) -> Iterator[Cause]:
-    for _, values in _cures(failed, [edit for edit in failed.edits if edit.cause == cause]):
-        yield Cause(cause, say(f"cure.{cause}", advice=tip("read", failed.program), **values))
+def _undoing(failed: FailedRun, cause: str) -> list[Edit]:
+    return [edit for edit in failed.edits if edit.cause == cause]
 
 
 def _when(
     cause: str, applies: Callable[[Evidence], object]
 ) -> Callable[[Evidence], Iterator[Cause]]:
     def experiment(evidence: Evidence) -> Iterator[Cause]:
-        if any(edit.cause == cause for edit in evidence.edits) and applies(evidence):
-            yield from _undone(cause, evidence)
+        if _undoing(evidence, cause) and applies(evidence):
+            yield from _cures(evidence, _undoing(evidence, cause), tip("read", evidence.program))
 
     return experiment
 
@@ -86,7 +90,7 @@ def in_any_program(failed: FailedRun) -> Iterator[Cause]:
         "extra-output": len("".join(got)) > len("".join(wanted)) + 1 or len(got) > len(wanted),
     }
     for cause in filter(is_likely.get, is_likely):
-        yield from _undone(cause, failed)
+        yield from _cures(failed, _undoing(failed, cause))
 
 
 def by_another_build(failed: FailedRun) -> Iterator[Cause]:
@@ -100,7 +104,8 @@ def by_another_build(failed: FailedRun) -> Iterator[Cause]:
     if errors or not all(zeroed.passes(failed.plan, trial.case) for trial in failed.retried):
         return
     soiled = Sanitizer(failed.program, failed.limits, zeroed=False)
-    if soiled.errors(failed.input) or not soiled.passes(failed.plan, shown):
+    is_spoilt = soiled.errors(failed.input) or not soiled.passes(failed.plan, shown)
+    if is_spoilt and not soiled.is_missing(failed.input):
         yield Cause("uninitialised", say("cure.uninitialised"))
 
 
@@ -124,18 +129,12 @@ def _larger_number(evidence: Evidence) -> Iterator[Cause]:
             return min(abs(math.log(number / need)) for need in needs)
         return 0.2 if code.word(code.index_at(edit.start) - 2) in overrun else 2
 
-    edits = (one for one in evidence.edits if one.cause in ("array-too-small", "small-constant"))
+    edits = (one for one in evidence.edits if one.cause in _LARGER)
     best: dict[object, Edit] = {}  # one for each number
     for edit in sorted(edits, key=lambda edit: 4 * distance(edit) + edit.cost):
         best.setdefault(integer(code.replaced(edit)[0][0]) or edit, edit)
     seen = say("cause.seen-at", error=errors[0].message) if errors else ""
-    # A larger array also hides a stray index, which only a sanitizer can rule out.
-    may_stray = evidence.run.crash and is_native(evidence.program)
-    for cause, values in _cures(evidence, [edit for edit in best.values() if distance(edit) < 3]):
-        if may_stray and not evidence.sanitizer.run(evidence.input):
-            yield Cause("", say("cure.larger-or-stray", **values))
-        else:
-            yield Cause(cause, say(f"cure.{cause}", advice=seen, **values))
+    yield from _cures(evidence, [edit for edit in best.values() if distance(edit) < 3], seen)
 
 
 def _finds_no_route(evidence: Evidence) -> bool:

@@ -80,7 +80,7 @@ def _larger_stack(evidence: Evidence) -> Iterator[Cause]:
     if is_recursion:
         yield _deep_recursion(evidence, seen)
     else:
-        yield Cause("large-local-array", say("cause.large-local", seen=seen))
+        yield Cause("large-local-array" if checked else "", say("cause.large-local", seen=seen))
 
 
 def _smaller_stack(evidence: Evidence) -> Iterator[Cause]:
@@ -182,9 +182,11 @@ def _no_route_to_trace(evidence: Evidence) -> Iterator[Cause]:
     # A search from either end meets every edge in one of these. They may break a promise.
     room = shapes.room(*problem.format.nearest_size(5, 5))
     patterns = (shapes.sealed(room), room.with_cells({(0, 1): "1", (1, 0): "1"}))
-    trials = (evidence.quick_trial((maker.fit(maker.furnish(one)),)) for one in patterns)
-    if not any(trial.verdict in _BREAKDOWNS or evidence.errors(trial) for trial in trials):
-        yield Cause("broken-trace", say("cause.broken-trace"))
+    for mazes in ((maker.fit(maker.furnish(pattern)),) for pattern in patterns):
+        breaks = evidence.quick_trial(mazes).verdict in _BREAKDOWNS
+        if breaks or evidence.sanitizer.may_stray(problem.write(mazes)):
+            return
+    yield Cause("broken-trace", say("cause.broken-trace"))
 
 
 TABLE: tuple[Row, ...] = (

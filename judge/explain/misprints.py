@@ -170,21 +170,29 @@ class _RouteSlip(NamedTuple):
     shift: int = 0  # of each coordinate
 
     def fits(self, printout: Printout) -> bool:
-        claim, format = printout.claim, printout.problem.format
+        claim = printout.claim
         if not (claim and claim.found) or (self.miscount and claim.number is None):
             return False
         if claim.number is not None:
             claim = claim._replace(number=claim.number - self.miscount)
         if printout.problem.answer.quantity == "route_cells":
-            start, goal = (format.places(printout.maze, r)[: r in self.lost] for r in ROLES)
-            given = (cell[:: self.axes] for cell in (claim.cells or ())[:: self.way])
-            cells = ((row - self.shift, col - self.shift) for row, col in given)
-            return printout.accepts(claim._replace(cells=(*start, *cells, *goal)))
-        letters = (claim.letters or "")[:: self.way]
-        letters = letters.translate(str.maketrans(_LETTERS, self.letters))
-        ends = itertools.product(*(_LETTERS if role in self.lost else [""] for role in ROLES))
-        claim = Claim() if self.lost else claim  # its length may count the lost step or not
-        return any(printout.accepts(claim._replace(letters=a + letters + b)) for a, b in ends)
+            return printout.accepts(self._meant_in_cells(claim, printout))
+        return any(map(printout.accepts, self._meant_in_letters(claim)))
+
+    def _meant_in_cells(self, claim: Claim, printout: Printout) -> Claim:
+        places = functools.partial(printout.problem.format.places, printout.maze)
+        start, goal = (places(role)[:1] if role in self.lost else [] for role in ROLES)
+        given = (cell[:: self.axes] for cell in (claim.cells or ())[:: self.way])
+        cells = ((row - self.shift, col - self.shift) for row, col in given)
+        return claim._replace(cells=(*start, *cells, *goal))
+
+    def _meant_in_letters(self, claim: Claim) -> list[Claim]:
+        letters = (claim.letters or "").translate(str.maketrans(_LETTERS, self.letters))
+        if not self.lost:
+            return [claim._replace(letters=letters[:: self.way])]
+        # These have no length, since the printed one may count the lost step or not.
+        is_first = "start" in self.lost
+        return [Claim(letters=new + letters if is_first else letters + new) for new in _LETTERS]
 
 
 def _route_slips(problem: Problem) -> Iterator[tuple[str, Text, _RouteSlip]]:

@@ -107,6 +107,7 @@ def _mistakes(evidence: Evidence) -> Iterator[Cause]:
         return
     signs = {"not-shortest": may_take_newest, "heap-order": may_have_heap}
     ruled_out = {cause for cause, has_sign in signs.items() if code.tokens and not has_sign(code)}
+    ruled_out.add("goal-not-entered")  # it never finds a route, so only an edit can prove it
 
     def beliefs(most_orders: int | None = None) -> list[Belief]:
         tested = beliefs_to_test(problem, code.text, most_orders)

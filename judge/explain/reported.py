@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 
 from judge.explain.cause import Cause, matching, tip
-from judge.explain.compile_errors import unknown_name
 from judge.explain.evidence import ONE, Evidence, FailedRun, Row
 from judge.explain.sanitize import is_native
 from judge.judging.verdicts import run_outcome
@@ -17,12 +16,11 @@ from judge.source.names import Names
 
 _EXCEPTIONS = (
     ("old-python", "cause.old-queue", "^ModuleNotFoundError: No module named 'Queue'"),
-    ("old-python", "compile.python-2", "^NameError: name '(raw_input|xrange|unicode|long)'"),
     ("missing-library", "cause.no-module", "^ModuleNotFoundError: No module named '([^'.]+)"),
     (
         "newer-standard",
         "cause.newer-python",
-        r"^(?:ImportError: cannot import name '(?:pairwise|batched|Self)' from"
+        r"^(?:ImportError: .* '(?:pairwise|batched|Self)' from '(?:itertools|typing)'"
         r"|AttributeError: 'int' object has no attribute 'bit_count'"
         r"|TypeError: unsupported operand type\(s\) for \|: '(?:type|types\.GenericAlias)').*",
     ),
@@ -88,19 +86,19 @@ def _name_error(failed: FailedRun, error: str, line: int) -> Iterator[Cause]:
     if found[2] and is_global:
         yield Cause("unknown-name", say("cause.not-global", line=line, name=name))
     if found[1] and not is_global:
-        yield unknown_name(code.text, name, line)
+        if name in ("raw_input", "xrange", "unicode", "long"):
+            yield Cause("old-python", say("compile.python-2", line=line, name=name))
+        yield Cause("unknown-name", say("compile.unknown", line=line, name=name))
 
 
 def _bad_ending(failed: FailedRun) -> Iterator[Cause]:
-    run, code = failed.run, failed.code
+    run = failed.run
     if not (run.exit_code and failed.output_is_right):
         return
     if _PAST_THE_END.search(run.stderr):
         yield Cause("end-of-input", say("cause.past-end", advice=tip("end", failed.program)))
     if not run.exception:
-        is_void = any(code.word(at - 1) == "void" for at in code.find("main"))
-        fix = say("cause.void-main" if is_void and is_native(failed.program) else "cause.exit-zero")
-        yield Cause("exit-status", say("cause.exit-status", code=run.exit_code, fix=fix))
+        yield Cause("exit-status", say("cause.exit-status", code=run.exit_code))
 
 
 def _no_address(failed: FailedRun) -> Iterator[Cause]:

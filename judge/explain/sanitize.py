@@ -91,6 +91,13 @@ class Sanitizer:
         run = self.run(text)
         return errors_of(run) if run else []
 
+    def is_missing(self, text: str) -> bool:
+        """The program needs a sanitizer and none runs, so having no errors says nothing."""
+        return is_native(self._original) and self.run(text) is None
+
+    def may_stray(self, text: str) -> bool:
+        return self.is_missing(text) or bool(self.errors(text))
+
 
 def errors_of(run: Run) -> list[LineError]:
     undefined = (pair for pair in _UNDEFINED.findall(run.stderr) if "insufficient" not in pair[1])

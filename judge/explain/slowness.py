@@ -27,7 +27,7 @@ def _entered_again_and_again(evidence: Evidence) -> Iterator[Cause]:
     for count in _excesses(evidence):
         # A search that runs off its grid pushes as often, and a stray write may change a count.
         text = evidence.problem.write((count.maze,))
-        if evidence.shown.verdict not in RUNAWAY and evidence.sanitizer.errors(text):
+        if evidence.shown.verdict not in RUNAWAY and evidence.sanitizer.may_stray(text):
             continue
         if count.line not in evidence.counter.calls and not queue_has_routes(evidence.code):
             yield Cause("mark-on-pop", say("speed.pushed-again", count=count.in_words))

@@ -60,6 +60,8 @@ def clearing_lines(code: Code) -> set[int]:
     names = {*_CLEARS} - {*code.words(own)}
     grids = [at for at in code.find("new") if code.word(code.partners.get(at + 2, at) + 1) == "["]
     calls = [at for at in code.find(*names) if code.word(at + 1) == "("]
+    # A call on table[row][col] sets up one cell's own states, and rightly runs for each cell.
+    calls = [at for at in calls if "][" not in "".join(code.words(code.owner[at].head))]
     return {code.line_of(at) for at in (*calls, *grids)}
 
 

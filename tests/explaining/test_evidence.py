@@ -36,6 +36,18 @@ def explained(text, change=lambda run: run, **limits):
         return judge_source(plan, Source("mine.c", "c", text.encode())).explanation, given
 
 
+def explained_without_sanitizers(text, fails_to_start=lambda runner: True):
+    no_room = Run(stderr="ERROR: ReserveShadowMemoryRange failed while trying to map")
+
+    def run(runner, stdin, limits, real_run=Runner.run):
+        is_sanitized = "-fsanitize=address,undefined" in (runner._program.flags or ())
+        is_missing = is_sanitized and fails_to_start(runner)
+        return no_room if is_missing else real_run(runner, stdin, limits)
+
+    with mock.patch.object(Runner, "run", run):
+        return explained(text)[0]
+
+
 class Budgets(unittest.TestCase):
     def test_a_slower_machine_makes_the_same_runs(self):
         text = wrong(ID, "never-up")
@@ -64,16 +76,21 @@ class Restraint(JudgeTest):
         text = edited(solution(ID), "static int frontier[CELLS];", "static int frontier[76];")
         crash = "if (rows * cols > (int)(sizeof frontier / sizeof(int))) abort(); "
         text = "#include <stdlib.h>\n" + edited(text, SEARCH_CALL, crash + SEARCH_CALL)
-        no_room = Run(stderr="ERROR: ReserveShadowMemoryRange failed while trying to map")
-
-        def run(runner, stdin, limits, real_run=Runner.run):
-            is_sanitized = "-fsanitize=address,undefined" in (runner._program.flags or ())
-            return no_room if is_sanitized else real_run(runner, stdin, limits)
-
-        with mock.patch.object(Runner, "run", run):
-            told, _ = explained(text)
+        told = explained_without_sanitizers(text)
         self.assertIsNone(told.cause)
         self.assertIn("or an index leaves the grid", words(told.message))
+
+    def test_without_sanitizers_a_crash_that_a_larger_stack_hides_is_not_named(self):
+        local = "{ volatile char own[300 << 20]; own[0] = own[1]; } "
+        told = explained_without_sanitizers(edited(solution(ID), SEARCH_CALL, local + SEARCH_CALL))
+        self.assertIsNone(told.cause)
+        self.assertIn("not with a larger one", words(told.message))
+
+    def test_a_second_sanitized_build_that_does_not_start_shows_no_unset_variable(self):
+        plain_only = '\n#ifndef __SANITIZE_ADDRESS__\nif (rows == 5) puts("99"); else\n#endif\n'
+        text = edited(solution(ID), SEARCH_CALL, plain_only + SEARCH_CALL)
+        told = explained_without_sanitizers(text, lambda r: "=pattern" in str(r._program.flags))
+        self.assertIsNone(told.cause)
 
     def test_always_no_route_is_put_down_to_nothing(self):
         told = self.result_on("cses-1193", c_program('getchar(); puts("NO");'))
@@ -162,6 +179,10 @@ class Sources(unittest.TestCase):
     def test_a_programs_own_fill_clears_no_array(self):
         text = "void fill(int r) {\n fill(r + 1);\n memset(seen, 0, 9);\n}"
         self.assertEqual(clearing_lines(Code(text, "c")), {3})
+
+    def test_setting_up_one_cells_states_clears_no_array(self):
+        text = "class A { void f() {\n Arrays.fill(far[r][c], 9);\n Arrays.fill(seen[r], 0); } }"
+        self.assertEqual(clearing_lines(Code(text, "java")), {3})
 
     def test_calls_that_go_over_a_container(self):
         def lines(statement):

@@ -32,9 +32,11 @@ class CompileErrors(unittest.TestCase):
     def test_c(self):
         self.assert_named(
             "a.c",
-            ("int main() { int count = 0;\n cuont++; }", "unknown-name", "name: 'count'"),
+            ("int main() { int count = 0;\n cuont++; }", "unknown-name", "name 'cuont'"),
             ("int main() { search(); }", "unknown-name", "'search'"),
             ("int main() { int count = 0;\n count++ }", "syntax-error", "';' on line 2"),
+            ("int main() {\n int a = 0 } // end of input", "syntax-error", "';' on line 2"),
+            ("int Main(); int main() { return Main(); }", "unknown-name", "'Main'"),
             ("int solve() { return 0; }", "missing-main", "no main"),
             ("bool seen[9]; int main() {}", "missing-header", "<stdbool.h>"),
         )
@@ -83,6 +85,11 @@ class PythonErrors(unittest.TestCase):
     def test_an_assignment_that_is_not_reached_is_no_cause(self):
         self.assertIsNone(self.named("if 'S' in input():\n  start = 1\nprint(start)\n"))
         self.assertIsNone(self.named("def f():\n  global start\n  start = 1\nprint(start)\n"))
+
+    def test_a_version_of_python_is_blamed_only_for_its_own_names(self):
+        self.assertEqual(self.named("input()\nprint(long(1))\n"), "old-python")
+        self.assertIsNone(self.named("if 'S' in input():\n  long = 1\nprint(long)\n"))
+        self.assertIsNone(self.named("input()\nfrom collections import pairwise\n"))
 
     def test_types(self):
         self.assertEqual(self.named("row = input()\nrow[0] = '#'\n", True), "wrong-type")
