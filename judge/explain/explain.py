@@ -29,6 +29,7 @@ _STAGES: tuple[Row, ...] = (
     *reported.TABLE,
     # Such a mistake, as rows that are one list, can give the very answers of a wrong belief.
     ((ONE, SEVERAL, VARYING), cured_by_edit.in_any_program),
+    ((ONE,), reported.no_return),  # where a second mistake spoils that edit
     *cured_by_input.TABLE,
     *slowness.TABLE,
     *predicted.TABLE,

@@ -174,6 +174,16 @@ def _empty_vector(evidence: Evidence) -> Iterator[Cause]:
                 yield Cause("array-too-small", text)
 
 
+def no_return(evidence: Evidence) -> Iterator[Cause]:
+    """With a route to find, a search may reach its function's end through another mistake."""
+    shown, warnings = evidence.shown, evidence.program.warnings
+    lacks_route = evidence.problem.answer.says_no_route(shown.expected.text)
+    if "-Wreturn-type" in warnings and (lacks_route or "no return statement" in warnings):
+        for error in evidence.errors(shown):
+            if "value-returning function" in str(error.text):
+                yield Cause("missing-return", say("cause.no-return", line=error.line))
+
+
 def _prints_nothing(evidence: Evidence) -> Iterator[Cause]:
     code, trials = evidence.code, (evidence.shown, *evidence.samples)
     is_silent = all(trial.verdict == "WA" and not trial.run.stdout.strip() for trial in trials)

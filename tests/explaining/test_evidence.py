@@ -81,7 +81,7 @@ class Restraint(JudgeTest):
         self.assertIn("or an index leaves the grid", words(told.message))
 
     def test_without_sanitizers_a_crash_that_a_larger_stack_hides_is_not_named(self):
-        local = "{ volatile char own[300 << 20]; own[0] = own[1]; } "
+        local = "{ volatile char own[12 << 20]; own[0] = own[1]; } "
         told = explained_without_sanitizers(edited(solution(ID), SEARCH_CALL, local + SEARCH_CALL))
         self.assertIsNone(told.cause)
         self.assertIn("not with a larger one", words(told.message))
