@@ -100,8 +100,7 @@ def _solved(problem: Problem, group: str, make: Callable[[], Mapping[str, Mazes]
 
 
 def cache_entry(problem: Problem, group: str, fill: Callable[[Path], None]) -> Path:
-    from_samples = (sorted(problem.layout.blank_lines), problem.format.start, problem.format.goal)
-    return cache.entry((problem.id, problem.home.texts, from_samples, _kit_state(), group), fill)
+    return cache.entry((problem.id, problem.home.texts, _kit_state(), group), fill)
 
 
 @functools.cache

@@ -14,12 +14,12 @@ from judge.definition.promises import ABOUT_ALL_ROUTES, Number, require_connecti
 from judge.definition.walker import Claim, Flaw
 from judge.errors import HarnessError
 from judge.inputs.maze import Cell, Maze, Mazes, require
-from judge.message import Text, say
+from judge.message import say
 from judge.paths import cache_directory
 from judge.problem_file.movement import states_in_a_cell
 from judge.running.build import CompileError, build, read_source, source_from
 from judge.running.program import Source
-from judge.running.runner import Limits, Run, Runner
+from judge.running.runner import Limits, Runner
 from judge.running.signatures import called
 
 _LEAST_STATES = 50_000  # Python searches fewer in less time than a build takes
@@ -45,23 +45,17 @@ class RightProgram:
             for text in inputs:
                 data = text.encode(errors="surrogateescape")
                 run = runner.run(data, self._limits)
-                if how := self._failure(run):
+                if run.stopped_for != "none" or run.flooded or run.crash or run.exit_code:
                     saved = cache_directory("reference") / "failing.in"
                     saved.write_bytes(data)
                     key = f"problem.{self._kind}-fails"
-                    raise HarnessError(say(key, path=self._name, how=how, saved=saved))
+                    limits = {"seconds": self._limits.seconds, "memory": self._limits.memory_mb}
+                    raise HarnessError(say(key, path=self._name, saved=saved, **limits))
                 yield run.output.replace("\r\n", "\n")
 
     def __call__(self, text: str) -> str:
         (output,) = self.outputs([text])
         return output
-
-    def _failure(self, run: Run) -> Text:
-        if run.stopped_for in ("cpu", "wall") or run.crash == "cpu":
-            return say("problem.reference-slow", seconds=self._limits.seconds)
-        if run.stopped_for == "memory" or run.flooded:
-            return say("problem.reference-large")
-        return say("problem.reference-crashes") if run.crash or run.exit_code else ""
 
 
 class WithReference(Problem):

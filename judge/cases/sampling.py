@@ -1,15 +1,15 @@
-"""Valid mazes of any problem on demand: random ones, and ladders of growing size."""
+"""Valid mazes of any problem on demand: random ones, winding ones, and shapes of a given size."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
 from judge.definition.problem import Problem
 from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.format import clamp
-from judge.inputs.maze import Maze, Mazes
+from judge.inputs.maze import Maze, Mazes, Move
 from judge.message import say
 
 Shape = Callable[[int, int], Maze]  # such as a maker's open_maze
@@ -49,14 +49,12 @@ def at_the_edge(problem: Problem, rng: Rng) -> list[Maze]:
     promise. The route that is left needs detours and all of any budget, as few random ones do.
 
     That maze comes first, then the one with the further wall if it is valid. Where walls make no
-    such edge, or the maze is too large to look for it, there is one maze with random walls.
+    such edge, or a large maze or a reference makes it slow to find, there is one random maze.
     """
-    if not problem.has_search:  # each try would be a run of the reference
-        return []
     format, maker = problem.format, problem.maker
     rows, cols = (max(rng.choice(_EDGE_SIDES), side[0]) for side in (format.rows, format.cols))
     random = random_maze(problem, rng, rows, cols)
-    if not format.walls or random.area > _MOST_EDGE_CELLS:
+    if not (format.walls and problem.has_search) or random.area > _MOST_EDGE_CELLS:
         return [random]
     cleared = random.translated(format.walls, format.floor * len(format.walls))
     walls = [(cell, rng.choice(format.walls)) for cell in rng.shuffled(cleared.find(format.floor))]
@@ -79,13 +77,13 @@ def at_the_edge(problem: Problem, rng: Rng) -> list[Maze]:
     return list(mazes) or [random]
 
 
-def winding_maze(problem: Problem, rng: Rng, side: int) -> Maze:
+def winding_maze(problem: Problem, rng: Rng, side: int, jumps: tuple[Move, ...] = ()) -> Maze:
     """Corridors that wind by the problem's own moves, with no short cut: a route along them needs
     every kind of move. If they are not valid, a random maze stands in."""
     format, maker = problem.format, problem.maker
     random = random_maze(problem, rng, side, side)
     size = (random.layers, *maker.inside(random.rows, random.cols))
-    pattern = shapes.winding_by(rng, problem.rules_of(random).moves, *size)
+    pattern = shapes.winding_by(rng, (*jumps, *problem.rules_of(random).moves), *size)
     maze = maker.fit(maker.furnish(pattern)._replace(numbers=random.numbers))
     return maze if format.walls and problem.is_valid(maze) else random
 
@@ -93,15 +91,3 @@ def winding_maze(problem: Problem, rng: Rng, side: int) -> Maze:
 def shaped(problem: Problem, shape: Shape, rows: int, cols: int) -> Maze:
     """A shape at the nearest size that the statement allows. It may break a promise."""
     return problem.maker.fit(shape(*problem.format.nearest_size(rows, cols)))
-
-
-def both_ways(mazes: Iterable[Maze]) -> Iterator[Maze]:
-    """Each maze and its mirror image, since a depth-first search may never enter one's room."""
-    for maze in mazes:
-        yield from dict.fromkeys([maze, maze.transposed()])
-
-
-def ladder(problem: Problem, shape: Shape, sizes: list[tuple[int, int]]) -> Iterator[Maze]:
-    """The shape at each size, as near as the statement allows, without repeats."""
-    for size in dict.fromkeys(problem.format.nearest_size(*size) for size in sizes):
-        yield shaped(problem, shape, *size)

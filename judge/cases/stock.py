@@ -21,8 +21,7 @@ from judge.inputs.format import clamp
 from judge.inputs.maze import Maze, Mazes
 from judge.mistakes.beliefs import beliefs_of, in_every_move_order
 
-_RANDOM_CASES = 8
-_RANDOM_CASES_WITHOUT_A_SEARCH = 100  # no belief about the rules can be tried, and no edge is found
+_RANDOM_CASES, _WINDING_CASES = 8, 24
 _EDGE_CASES, _EDGE_CELLS = 80, 20_000  # fewer cases where even the smallest maze is large
 _TINY_MAZES, _LEAST_ANSWERS = 100, 4
 _TRIES = 400  # mazes against one belief; if none defeats it, it probably changes no answer
@@ -63,34 +62,23 @@ def small_cases(problem: Problem) -> dict[str, Mazes]:
 
 
 def chosen_cases(problem: Problem) -> dict[str, Mazes]:
-    mazes = {**dict(_drawn(problem)), **_uniform(problem)}
-    if problem.has_search:
-        mazes.update(_least_answers(problem))
+    mazes = {**dict(_drawn(problem)), **_uniform(problem), **_least_answers(problem)}
     mazes.update(_against_beliefs(problem, list(mazes.values())))
     return {**_as_inputs(problem, mazes), **_several(problem, list(mazes.values()))}
 
 
 def _random_cases(problem: Problem) -> dict[str, Mazes]:
-    rng, format = Rng("stock"), problem.format
+    rng, format, jumps = Rng("stock"), problem.format, problem.movement.jumps
     mazes = {f"random-side-{n}": sampling.random_maze(problem, rng, n, n - 1) for n in (12, 20)}
-    count = _RANDOM_CASES if problem.has_search else _RANDOM_CASES_WITHOUT_A_SEARCH
-    for number in range(1, count + 1):
-        mazes[f"random-{number}"] = _random_maze(problem, rng, number)
+    for number in range(1, _RANDOM_CASES + 1):
+        mazes[f"random-{number}"] = sampling.small_maze(problem, rng, 4 + number)
+    if jumps:  # only a long winding route needs a jump that leads away from the goal
+        for number in range(1, _WINDING_CASES + 1):
+            mazes[f"winding-{number}"] = sampling.winding_maze(problem, rng, 16, jumps)
     least = format.layers[0] * format.rows[0] * format.cols[0]
     names = (f"edge-{n + 1}" for n in range(min(_EDGE_CASES, _EDGE_CELLS // least)))
     mazes.update(zip(names, _edge_mazes(problem)))
-    return _as_inputs(problem, {**dict(_winding(problem)), **mazes})
-
-
-def _winding(problem: Problem) -> Iterator[tuple[str, Maze]]:
-    """Only a long winding route needs a jump that leads away from the goal."""
-    maker, steps = problem.maker, problem.movement.jumps + problem.movement.moves
-    size = maker.inside(*problem.format.nearest_size(16, 16))
-    for name in [f"winding-{number}" for number in range(1, 25) if problem.movement.jumps]:
-        pattern = shapes.winding_by(Rng(f"{problem.id}/{name}"), steps, 1, *size)
-        maze = maker.fit(maker.furnish(pattern))
-        if problem.is_valid(maze):
-            yield name, maze
+    return _as_inputs(problem, mazes)
 
 
 def distinct(cases: Mapping[str, Mazes]) -> dict[str, Mazes]:
@@ -117,15 +105,6 @@ def _drawn(problem: Problem) -> Iterator[tuple[str, Maze]]:
             yield name, maze
 
 
-def _random_maze(problem: Problem, rng: Rng, number: int) -> Maze:
-    """Half are wide or tall, for a loop over the columns that counts the rows, or the reverse."""
-    if number % 2:
-        return sampling.small_maze(problem, rng, 4 + number % 9)
-    short = 1 + number // 4 % 4
-    long = max(problem.format.rows[0], problem.format.cols[0], short) + 3 + number % 7
-    return sampling.random_maze(problem, rng, *((short, long) if number % 4 else (long, short)))
-
-
 def _edge_mazes(problem: Problem) -> Iterator[Maze]:
     """Where the answer is only yes or no, both sides of the edge tell as much."""
     rng, is_yes_or_no = Rng("edge"), problem.answer.quantity == "reachable"
@@ -147,9 +126,9 @@ def _uniform(problem: Problem) -> dict[str, Maze]:
 
 def _least_answers(problem: Problem) -> dict[str, Maze]:
     """A tiny maze for each of the few least outputs, such as -1, 0 and 1."""
-    rng = Rng("least")
+    rng, solve = Rng("least"), functools.cache(problem.solve)
     tiny = (sampling.small_maze(problem, rng, 2) for _ in range(_TINY_MAZES))
-    by_output = {problem.solve(maze): maze for maze in tiny}
+    by_output = {solve(maze): maze for maze in tiny}
     least = sorted(by_output, key=lambda output: (sum(numbers_in(output)), output))[:_LEAST_ANSWERS]
     return {f"least-answer-{number}": by_output[output] for number, output in enumerate(least, 1)}
 

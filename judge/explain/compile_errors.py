@@ -104,9 +104,8 @@ def explain_compile_error(source: Source, error: CompileError) -> Explanation:
 def _causes(source: Source, error: CompileError) -> Iterator[Cause]:
     errors = "\n".join(re.findall("(?m)^.*(?:error|undefined|trunc|referenced).*", str(error)))
     is_utf8 = source.text.decode(errors="ignore").encode() == source.text
-    if source.text.startswith((b"\xff\xfe", b"\xfe\xff")):
-        yield Cause("source-encoding", say("compile.utf16"))
-    if "illegal character" in errors and not is_utf8:
+    is_utf16 = source.text.startswith((b"\xff\xfe", b"\xfe\xff"))
+    if is_utf16 or ("illegal character" in errors and not is_utf8):
         yield Cause("source-encoding", say("compile.not-utf8"))
     yield from matching(_ANYWHERE, errors)
     if source.language == "c++" and b"stdc++" not in source.text:

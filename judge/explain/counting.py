@@ -77,7 +77,7 @@ class LineCounter:
     def ladder(self, shape: str) -> list[Rung]:
         if shape not in self._ladders:
             rungs = self._ladders[shape] = []
-            for maze in dict.fromkeys(self._mazes(shape)):
+            for maze in self._mazes(shape):
                 rungs.append(self.rung(maze))
                 if len(rungs) > 1 and sum(rungs[-1].lines.values()) > self._idle + _ENOUGH_STEPS:
                     break
@@ -133,7 +133,8 @@ class LineCounter:
             "rim": lambda *size: maker.furnish(shapes.rim(*maker.inside(*size))),
         }
         make = made.get(shape, lambda rows, cols: self._part(rows, cols, shape))
-        return filter(problem.is_valid, sampling.ladder(problem, make, [*zip(_SIDES, _SIDES)]))
+        mazes = dict.fromkeys(sampling.shaped(problem, make, side, side) for side in _SIDES)
+        return filter(problem.is_valid, mazes)
 
     def _part(self, rows: int, cols: int, change: str) -> Maze:
         """Its queries move inside it, with one for every two cells at most."""

@@ -51,12 +51,10 @@ def explain(plan: Plan, program: Program, failure: Trial, progress: Progress) ->
         text = say("explain.short-stack", advice=language_of(program.source).stack_advice)
         return _told(problem, failure, Cause("", text))
     with Prober(problem, program, plan.limits) as prober:
-        progress(say("explain.surveying"))
+        progress(say("explain.diagnosing"))
         surveyed = survey(prober, failure)
-        progress(say("explain.shrinking"))
         shrinker = Shrinker(prober, failure, surveyed, plan.shrink_seconds)
         shrinker.shrink()
-        progress(say("explain.diagnosing"))
         evidence = Evidence(prober, failure, shrinker.best, surveyed)
         cause = next(_causes(failed, evidence), _NO_CAUSE)
         notes = list(_observations(evidence)) if cause is _NO_CAUSE else []

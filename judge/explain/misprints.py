@@ -151,8 +151,7 @@ def _of_numbers(problem: Problem) -> Iterator[Misprint]:
         return fits
 
     for error, way in _ERRORS.items():
-        text = say("print.moves-off" if answer.is_cost else "print.off", way=way)
-        yield Misprint("off-by-one", text, changing(error.__add__), True)
+        yield Misprint("off-by-one", say("print.off", way=way), changing(error.__add__), True)
     if answer.quantity in ("reached", "largest_region"):
         yield Misprint("start-revisited", again, changing(lambda count: count + (count > 1)), True)
     if answer.quantity == "table":
@@ -223,8 +222,8 @@ def wrapped_count(evidence: Evidence) -> Iterator[Cause]:
         return
     for bits in (16, 8):
         if pair := _wrapped(shown, bits):
-            sizes = [(math.isqrt(2 * pair[1]) + more,) * 2 for more in (2, 3, 4)]
-            corridors = sampling.ladder(problem, problem.maker.corridor_maze, sizes)
+            sides = (math.isqrt(2 * pair[1]) + more for more in (2, 3, 4))
+            corridors = (sampling.shaped(problem, problem.maker.corridor_maze, n, n) for n in sides)
             mazes = filter(problem.is_valid, corridors)
             others = itertools.chain([evidence.original], map(evidence.quick_trial, zip(mazes)))
             if bits == 16 or any(_wrapped(t, bits) for t in others if t.mazes != shown.mazes):

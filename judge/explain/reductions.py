@@ -31,12 +31,10 @@ def edits(problem: Problem, current: Current) -> Iterator[Maze]:
 
 def weight(problem: Problem, mazes: Mazes) -> tuple[int, ...]:
     """Every edit that is kept lowers this, so shrinking ends."""
-    format = problem.format
-    points = [point for maze in mazes for point in maze.points]
     return (
         sum(maze.area for maze in mazes),
-        sum(maze.area - maze.count(format.floor) for maze in mazes) + len(points),
-        sum(sum(maze.numbers) for maze in mazes) + sum(sum(point.numbers) for point in points),
+        sum(maze.area - maze.count(problem.format.floor) + len(maze.points) for maze in mazes),
+        sum(sum(maze.numbers) for maze in mazes),
     )
 
 
@@ -115,15 +113,7 @@ def _clear_cells(format: Format, current: Current) -> Iterator[Maze]:
 
 
 def _lower_numbers(format: Format, current: Current) -> Iterator[Maze]:
-    def lowered(numbers: Callable[[], tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
-        for index, value in enumerate(numbers()):
-            for lower in (0, min(value, current().area), value // 2, value - 1):
-                yield (*numbers()[:index], lower, *numbers()[index + 1 :])
-
-    for numbers in lowered(lambda: current().numbers):
-        yield current()._replace(numbers=numbers)
-    for index in range(len(current().points[:_MOST_PLACES])):
-        for numbers in lowered(lambda: current().points[index].numbers):  # noqa: B023 - used at once
-            points = list(current().points)
-            points[index] = points[index]._replace(numbers=numbers)
-            yield current()._replace(points=tuple(points))
+    for index, value in enumerate(current().numbers):
+        for lower in (0, min(value, current().area), value // 2, value - 1):
+            numbers = current().numbers
+            yield current()._replace(numbers=(*numbers[:index], lower, *numbers[index + 1 :]))

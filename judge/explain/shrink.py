@@ -36,13 +36,11 @@ class _Spent(Exception):
 
 
 def _open_mazes(problem: Problem) -> Iterator[Maze]:
-    """What a slow program may fail on: open mazes that grow slowly, each with its mirror image.
-
-    A search that stops at its first route does all its work only where there is none.
-    """
-    sizes, maker = [(side, side) for side in _OPEN_SIDES], problem.maker
-    for maze in sampling.ladder(problem, maker.open_maze, sizes):
-        yield from sampling.both_ways([maze])
+    """A search that stops at its first route does all its work only where there is none."""
+    maker = problem.maker
+    for side in _OPEN_SIDES:
+        maze = sampling.shaped(problem, maker.open_maze, side, side)
+        yield from (maze, maze.transposed())  # a depth-first search may enter only one's room
         if problem.format.walls and problem.answer.is_cost and min(maze.rows, maze.cols) > 4:
             room = shapes.room(*maker.inside(maze.rows, maze.cols))
             yield maker.fit(maker.furnish(shapes.sealed(room)))
@@ -51,8 +49,9 @@ def _open_mazes(problem: Problem) -> Iterator[Maze]:
 def _plain_mazes(problem: Problem, area: int) -> Iterator[Maze]:
     """What a mistake of size needs: thin mazes, which cost little, then open and winding ones."""
     maker = problem.maker
-    thin = sampling.ladder(problem, maker.open_maze, [(2, side) for side in _PLAIN_SIDES])
-    yield from (maze for maze in sampling.both_ways(thin) if maze.area < area)
+    for side in _PLAIN_SIDES:
+        if (thin := sampling.shaped(problem, maker.open_maze, 2, side)).area < area:
+            yield from (thin, thin.transposed())
     for side in _PLAIN_SIDES:
         for shape in (maker.open_maze, maker.corridor_maze, maker.tree_maze):
             yield sampling.shaped(problem, shape, side, side)

@@ -81,7 +81,7 @@ def _writer(problem: Problem, layout: Layout, join: Join = str.__add__) -> Write
 
 def _of_fields(problem: Problem) -> Iterator[Spelling]:
     layout, written = problem.layout, functools.partial(_writer, problem)
-    if problem.maker.has_one_maze:
+    if not layout.lines:  # the input is empty
         for lines in ((), (Line(("rows", "cols")),)):
             yield _PARSING, say("read.puzzle"), written(Layout((*lines, Line(("grid",)))))
         return

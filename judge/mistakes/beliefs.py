@@ -130,8 +130,8 @@ def _starts_and_goals(problem: Problem) -> Iterator[Belief]:
         message = say("belief.coordinates-swapped")
         yield seeing("rows-cols-swapped", message, swapped)
     if format.start.amount.stop > 2:
-        for (which, kept), marks in itertools.product((("first", 0), ("last", -1)), (False, True)):
-            message = say(f"belief.{which}-start-only")
+        message = say("belief.one-start-only")
+        for kept, marks in itertools.product((0, -1), (False, True)):
             yield trap("one-source-only", message, wrong.OneSource, kept=kept, marks_others=marks)
     if format.start.kind == "border":
         for even in (False, True):
@@ -148,9 +148,9 @@ def _race(problem: Problem) -> Iterator[Belief]:
     yield trap("sources-stand-still", message, wrong.Chased, spreads=False)
     message = say("belief.never-reached", chaser=chaser)
     yield trap("never-reached", message, wrong.Chased, spares_unreached=False)
-    for (which, kept), blocks in itertools.product((("first", 0), ("last", -1)), (False, True)):
-        cause, message = "one-source-only", say(f"belief.{which}-chaser-only", chaser=chaser)
-        yield trap(cause, message, wrong.Chased, kept=kept, others_block=blocks)
+    message = say("belief.one-chaser-only", chaser=chaser)
+    for kept, blocks in itertools.product((0, -1), (False, True)):
+        yield trap("one-source-only", message, wrong.Chased, kept=kept, others_block=blocks)
 
 
 def _budgets(problem: Problem) -> Iterator[Belief]:

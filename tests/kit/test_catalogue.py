@@ -113,7 +113,7 @@ class Data(unittest.TestCase):
     def test_growth_ladders_are_valid(self):
         for problem in (problem for problem in PROBLEMS if len(problem.format.rows) > 1):
             for shape in (problem.maker.open_maze, problem.maker.corridor_maze):
-                for maze in sampling.ladder(problem, shape, [(8, 8), (23, 23)]):
+                for maze in (sampling.shaped(problem, shape, side, side) for side in (8, 23)):
                     self.assertTrue(problem.is_valid(maze), (problem.id, maze))
 
     def test_committed_data_is_under_a_megabyte(self):
