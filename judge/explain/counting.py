@@ -13,8 +13,8 @@ from judge.inputs.maze import Maze, Mazes
 from judge.judging.prober import Prober
 from judge.judging.results import Trial
 from judge.message import Text, say
-from judge.repair.edits.parts import queue_pushes, recursions
 from judge.source.code import Code
+from judge.source.parts import queue_pushes, recursions
 from judge.tracing.tracer import Counts, Tracer
 
 _SIDES = (4, 6, 8, 11, 16, 32, 64, 128)

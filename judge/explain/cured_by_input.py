@@ -20,9 +20,9 @@ from judge.inputs.maze import Maze
 from judge.judging.prober import Prober
 from judge.judging.results import Trial
 from judge.message import Text, say
-from judge.repair.edits.parts import recursions
 from judge.running.build import build, language_of
 from judge.running.runner import Run
+from judge.source.parts import recursions
 
 _BREAKDOWNS = ("RE", *RUNAWAY)
 _LEAST_MAZES = 4

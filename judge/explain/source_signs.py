@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from judge.repair.edits.parts import PUSHES, TAKES, queue_pushes, recursions
 from judge.source.code import Code
+from judge.source.parts import PUSHES, TAKES, queue_pushes, recursions, stepped
 
 _HEAP_WORDS = re.compile("(?i)heap|priority|sift|^(?:multi|tree)?set$|^sort")
 _AT_ONE_END = (
@@ -22,7 +22,7 @@ def may_take_newest(code: Code) -> bool:
 
     def counters(*signs: str) -> set[str]:
         places = (at for at in code.find(*signs) if code.word(code.owner[at].first) != "for")
-        return {code.word(at - 1 if code.ends_value(at - 1) else at + 1) for at in places}
+        return {stepped(code, at) for at in places}
 
     pops = [at for at in code.find("pop") if code.word(at + 2) in (")", "-")]
     has_stack = counters("++", "+=") & counters("--", "-=") or (pops and code.language != "c++")

@@ -10,11 +10,11 @@ from judge.inputs.maze import FOUR_WAYS
 from judge.judging.plan import Plan, limits_of
 from judge.mistakes.habits import beliefs_to_test, orders_in
 from judge.paths import ROOT
-from judge.repair.edits.parts import recursions
 from judge.report.words import words
 from judge.running.build import Source
 from judge.running.runner import Run, Runner
 from judge.source.code import Code
+from judge.source.parts import recursions
 from judge.submission import judge_source
 from tests.support import JudgeTest, c_program, edited, solution, wrong
 
