@@ -9,7 +9,7 @@ from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.format import clamp
-from judge.inputs.maze import Maze, Mazes, Move
+from judge.inputs.maze import Maze, Mazes
 from judge.message import say
 
 Shape = Callable[[int, int], Maze]  # such as a maker's open_maze
@@ -77,13 +77,13 @@ def at_the_edge(problem: Problem, rng: Rng) -> list[Maze]:
     return list(mazes) or [random]
 
 
-def winding_maze(problem: Problem, rng: Rng, side: int, jumps: tuple[Move, ...] = ()) -> Maze:
+def winding_maze(problem: Problem, rng: Rng, side: int) -> Maze:
     """Corridors that wind by the problem's own moves, with no short cut: a route along them needs
     every kind of move. If they are not valid, a random maze stands in."""
     format, maker = problem.format, problem.maker
     random = random_maze(problem, rng, side, side)
     size = (random.layers, *maker.inside(random.rows, random.cols))
-    pattern = shapes.winding_by(rng, (*jumps, *problem.rules_of(random).moves), *size)
+    pattern = shapes.winding_by(rng, problem.rules_of(random).moves, *size)
     maze = maker.fit(maker.furnish(pattern)._replace(numbers=random.numbers))
     return maze if format.walls and problem.is_valid(maze) else random
 

@@ -21,7 +21,7 @@ from judge.inputs.format import clamp
 from judge.inputs.maze import Maze, Mazes
 from judge.mistakes.beliefs import beliefs_of, in_every_move_order
 
-_RANDOM_CASES, _WINDING_CASES = 8, 24
+_RANDOM_CASES = 8
 _EDGE_CASES, _EDGE_CELLS = 80, 20_000  # fewer cases where even the smallest maze is large
 _TINY_MAZES, _LEAST_ANSWERS = 100, 4
 _TRIES = 400  # mazes against one belief; if none defeats it, it probably changes no answer
@@ -68,17 +68,25 @@ def chosen_cases(problem: Problem) -> dict[str, Mazes]:
 
 
 def _random_cases(problem: Problem) -> dict[str, Mazes]:
-    rng, format, jumps = Rng("stock"), problem.format, problem.movement.jumps
+    rng, format = Rng("stock"), problem.format
     mazes = {f"random-side-{n}": sampling.random_maze(problem, rng, n, n - 1) for n in (12, 20)}
     for number in range(1, _RANDOM_CASES + 1):
         mazes[f"random-{number}"] = sampling.small_maze(problem, rng, 4 + number)
-    if jumps:  # only a long winding route needs a jump that leads away from the goal
-        for number in range(1, _WINDING_CASES + 1):
-            mazes[f"winding-{number}"] = sampling.winding_maze(problem, rng, 16, jumps)
     least = format.layers[0] * format.rows[0] * format.cols[0]
     names = (f"edge-{n + 1}" for n in range(min(_EDGE_CASES, _EDGE_CELLS // least)))
     mazes.update(zip(names, _edge_mazes(problem)))
-    return _as_inputs(problem, mazes)
+    return _as_inputs(problem, {**dict(_winding(problem)), **mazes})
+
+
+def _winding(problem: Problem) -> Iterator[tuple[str, Maze]]:
+    """Only a long winding route needs a jump that leads away from the goal."""
+    maker, steps = problem.maker, problem.movement.jumps + problem.movement.moves
+    size = maker.inside(*problem.format.nearest_size(16, 16))
+    for name in [f"winding-{number}" for number in range(1, 25) if problem.movement.jumps]:
+        pattern = shapes.winding_by(Rng(f"{problem.id}/{name}"), steps, 1, *size)
+        maze = maker.fit(maker.furnish(pattern))
+        if problem.is_valid(maze):
+            yield name, maze
 
 
 def distinct(cases: Mapping[str, Mazes]) -> dict[str, Mazes]:
