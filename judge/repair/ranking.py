@@ -35,7 +35,7 @@ _MENDS = {
 # What can mend a program that is right on every small input, when built without optimisation.
 _ONLY_FOR_LARGE = ("size", "smaller", "speed")
 _FOR_LARGE_INPUTS = (*_ONLY_FOR_LARGE, "type", "mark", "order", "reference", "reset", "return")
-_CAUSE_GAIN, _WARNING_GAIN, _HELPED_GAIN = 1.5, 1.5, 3.0
+_CAUSE_GAIN, _WARNING_GAIN = 1.5, 1.5
 _OWN_BUILD_COST = 3.0
 _WRONG_SIZE_COST = 4.0  # of an edit for large inputs where a small one fails, or the reverse
 
@@ -43,7 +43,6 @@ _WRONG_SIZE_COST = 4.0  # of an edit for large inputs where a small one fails, o
 class Clues(NamedTuple):
     causes: Sequence[str] = ()
     lines: frozenset[int] = frozenset()  # that a warning or a crash names
-    helped: frozenset[object] = frozenset()  # `Code.replaced` of edits that made progress
 
     def fit(self, edit: Edit) -> int:
         """2 if the edit undoes a named cause, 1 if its kind often does, and else 0."""
@@ -60,7 +59,6 @@ def ranked(
     def cost(edit: Edit) -> float:
         is_warned = any(code.line_at(change.start) in clues.lines for change in edit.changes)
         gain = _CAUSE_GAIN * clues.fit(edit) + _WARNING_GAIN * is_warned
-        gain += _HELPED_GAIN * (code.replaced(edit) in clues.helped)
         is_misfit = edit.kind not in _FOR_LARGE_INPUTS
         if fails_small:
             is_misfit = edit.kind in _ONLY_FOR_LARGE and edit.cost > 0

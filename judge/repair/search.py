@@ -172,8 +172,7 @@ class Search:
             self._nearest = source, failed.name
         if failed and all(failed.read_input() != case.read_input() for case in base.failing):
             sorter.variants.work += _JUDGING_RUNS
-            clues = Clues(base.clues.causes)
-            self._follow(base, edit, [failed], clues, failed.read_input(), _PROGRESS_TO_A_CASE)
+            self._follow(base, edit, [failed], failed.read_input(), _PROGRESS_TO_A_CASE)
             base.failing.append(failed)
         return failed is None
 
@@ -191,8 +190,6 @@ class Search:
 
     def _follow_best(self, base: _Base, sorter: Sorter, partial: list[Score]) -> None:
         best = sorted(partial, key=lambda score: _cost(score.variant.edit, sorter.progress(score)))
-        helped = frozenset(sorter.variants.code.replaced(score.variant.edit) for score in best)
-        clues = Clues(base.clues.causes, helped=base.clues.helped | helped)
         count = len(self._bases)
         for score in best:
             if len(self._bases) < count + _BASES_PER_ROUND:
@@ -200,21 +197,16 @@ class Search:
                 left = [case for case, nearness in probes if nearness < 1]
                 behaviour = frozenset((case.read_input(), nearness) for case, nearness in probes)
                 progress = sorter.progress(score)
-                self._follow(base, score.variant.edit, left[:1], clues, behaviour, progress)
+                self._follow(base, score.variant.edit, left[:1], behaviour, progress)
 
     def _follow(
-        self,
-        base: _Base,
-        edit: Edit,
-        failing: list[Case],
-        clues: Clues,
-        behaviour: object,
-        progress: float,
+        self, base: _Base, edit: Edit, failing: list[Case], behaviour: object, progress: float
     ) -> None:
         if base.made + 1 < _MOST_EDITS and behaviour not in self._followed:
             self._followed.add(behaviour)
             cost = base.cost / 2 + _cost(edit, progress) + _CROWDING_COST * len(self._followed)
             source, undoings = with_edit(base.source, edit), base.undoings_after(edit)
+            clues = Clues(base.clues.causes)  # the lines may have moved
             self._bases.append(_Base(source, failing, clues, cost, base.made + 1, undoings))
 
     def _least(self, base: _Base, sorter: Sorter, edit: Edit, failing: list[Case]) -> Source:

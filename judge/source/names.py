@@ -95,10 +95,7 @@ def _brace_names(code: Code) -> Iterator[Declared]:
         first, outer = statement.first, statement.parent or code.root
         own = range(first, statement.last + 1)
         if code.token(first).kind == "define":
-            if (
-                code.token(first + 2).kind == "number"
-                or code.text[code.token(first + 1).end] != "("
-            ):
+            if not code.text.startswith("(", code.token(first + 1).end):
                 is_number = any(code.token(index).kind == "number" for index in own)
                 scope = range(statement.last, len(code.tokens))
                 yield Declared(code.word(first + 1), first + 1, scope, "" if is_number else "macro")

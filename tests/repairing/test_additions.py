@@ -78,7 +78,9 @@ class Additions(unittest.TestCase):
         wrong = edited(
             programs.C, "< 0 || ny < 0 || nx >= n || ny >=", "< 1 || ny < 1 || nx > n || ny >"
         )
-        self.assert_offered("c", wrong, programs.C)
+        halfway = edited(wrong, "nx < 1 || ny < 1", "nx < 0 || ny < 0")
+        self.assert_offered("c", wrong, halfway)
+        self.assert_offered("c", halfway, programs.C)
 
     def test_a_missing_return(self):
         self.assert_offered("c++", edited(FOUR_IFS, "return 0;", ""), FOUR_IFS)

@@ -118,6 +118,7 @@ class Slips(unittest.TestCase):
                 damaged = text[:first] + text[first + rng.choice((1, 9, 200, 9999)) :]
                 self.assertNotIn(damaged, variants(damaged, language))
             self.assertEqual(variants("", language), [])
+        self.assertEqual(variants("#define N", "c"), [])
 
 
 class CallsThatReachOutside(unittest.TestCase):

@@ -133,21 +133,17 @@ def _strings(code: Subject) -> Iterator[Edit]:
                 yield edit("string", cost, code.replace(index, match[1] + new + match[3]))
 
 
-def _likeness(one: str, other: str) -> float:
-    return difflib.SequenceMatcher(None, one.lower(), other.lower()).ratio()
-
-
 def _respellings(text: str, outputs: str) -> Iterator[tuple[float, str]]:
     """The string with its words as the right output has them."""
     lines = [line for line in dict.fromkeys(outputs.splitlines()) if line.isprintable()][:60]
     lines = [line for line in lines if not re.search(r"""['"\\%]""", line) and len(line) < 100]
     pieces = {piece for line in lines for piece in re.split(r"-?\d+", line) if piece}
     pieces.update(line for line in lines if not line.isdigit())
+    spellings = {piece.lower(): piece for piece in sorted(pieces)}
     for part in re.finditer(r"(\\.|%[-\d.l]*[a-z]|\{[^}]*\})|((?:(?!\\|%|\{).)+)", text):
         if part[2]:
-            likeness = {new: _likeness(part[2], new) for new in sorted(pieces - {part[2]})}
-            for new in sorted(likeness, key=lambda new: -likeness[new])[:4]:
-                yield 4 - 4 * likeness[new], text[: part.start()] + new + text[part.end() :]
+            for rank, new in enumerate(difflib.get_close_matches(part[2].lower(), spellings, 4, 0)):
+                yield rank, text[: part.start()] + spellings[new] + text[part.end() :]
 
 
 def _rearrangements(text: str) -> Iterator[tuple[float, str]]:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterator
 
-from judge.source.code import BINDING, COMPARISONS, Change, Code, Edit, edit
-from judge.source.parts import body_of, is_loop, is_stream, terms
-from judge.source.statements import Statement
+from judge.source.code import BINDING, COMPARISONS, Code, Edit, edit
+from judge.source.parts import is_stream, terms
 
 _CONNECTIVES = ("&&", "||", "and", "or")
 # For each kind of edit, rows of a word and then each of its replacements with its cost.
@@ -35,9 +33,6 @@ _ONLY_IN = {
     "python": ("//", "appendleft", "strip", "split"),
     "java": ("add", "addFirst", "println", "print", "nextLine"),
 }
-# A bound when counting from 0 or from 1, and what it becomes. An operator alone has any limit.
-_TO_ONE = {"< 0": "< 1", ">= 0": ">= 1", "= 0": "= 1", "<": "<=", ">=": ">"}
-_TO_ZERO = {"<= 0": "< 0", "> 0": ">= 0", **{new: old for old, new in _TO_ONE.items()}}
 
 
 def _replaced(code: Code) -> Iterator[Edit]:
@@ -50,26 +45,6 @@ def _replaced(code: Code) -> Iterator[Edit]:
             for new, cost in zip(choices[::2], choices[1::2]):
                 if new not in foreign:
                     yield edit(kind, float(cost), code.replace(index, new))
-
-
-def _other_base(code: Code) -> Iterator[Edit]:
-    """Every bound of a test or a loop, or of two nested loops."""
-    for statement, table in itertools.product(code.statements, (_TO_ONE, _TO_ZERO)):
-        own = list(_rebased(code, statement, table))
-        if len(own) > 1:
-            yield edit("base", 3, *own)
-            inside = body_of(statement) if is_loop(code, statement) else []
-            for loop in [one for one in inside if is_loop(code, one)][:1]:
-                yield edit("base", 3, *own, *_rebased(code, loop, table))
-
-
-def _rebased(code: Code, statement: Statement, table: dict[str, str]) -> Iterator[Change]:
-    for index in statement.head:
-        last = index + (code.word(index + 1) in ("0", "1"))
-        bound = " ".join(code.words(range(index, last + 1)))
-        is_start = code.word(index) == "=" and code.word(statement.first) == "for"
-        if bound in table and (code.is_binary(index) or is_start):
-            yield code.replace(index, table[bound], last)
 
 
 def _mistaken_assignments(code: Code) -> Iterator[Edit]:
@@ -147,7 +122,6 @@ def _unset_cells(code: Code) -> Iterator[Edit]:
 
 MAKERS = (
     _replaced,
-    _other_base,
     _mistaken_assignments,
     _negations,
     _brackets,

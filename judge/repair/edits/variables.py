@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from judge.repair.edits.subject import Subject
@@ -30,21 +29,11 @@ def _distance(code: Subject, one: Declared, other: Declared) -> float:
 
 
 def _one_for_another(code: Subject) -> Iterator[Edit]:
-    """A name that makes a phrase which the program has elsewhere is the likelier."""
-    words = [token.text for token in code.tokens]
-    phrases = Counter(zip(words, words[1:], words[2:]))
-
-    def familiarity(index: int, name: str) -> int:
-        around = [*code.words((index - 2, index - 1)), name, *code.words((index + 1, index + 2))]
-        own = name == words[index]
-        return sum(phrases[a, b, c] > own for a, b, c in zip(around, around[1:], around[2:]))
-
     for index in _uses(code):
         own = code.names.meaning(index)
         assert own
         for other in code.names.stand_ins(index):
-            gain = familiarity(index, other.name) - familiarity(index, own.name)
-            cost = 2.5 + _distance(code, own, other) - 0.6 * gain - 2 * (other in code.names.unused)
+            cost = 3 + _distance(code, own, other) - 2 * (other in code.names.unused)
             yield edit("name", cost, code.replace(index, other.name))
 
 
