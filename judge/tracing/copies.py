@@ -19,7 +19,9 @@ def traced(text: str, language: str, called: str = "") -> tuple[str, LoggingCopy
         futures = [code.owner[at] for at in code.find("__future__")]
         if futures:
             copy.wrap(futures[-1].first, futures[-1].last, "", f"; {start}")
-        return copy.text() if futures else f"{start}\n\n{copy.text()}", copy
+            return copy.text(), copy
+        comments = text[: code.token(0).start]  # they may name the file's encoding
+        return f"{comments}\n{start}\n{copy.text()}", copy
     if language == "java":
         return f"{copy.text()}\n{_support('Log.java', copy)}", copy
     structs: list[str] = []

@@ -46,7 +46,7 @@ class LoggingCopy(Copy):
         self, statement: Statement, before: Sequence[str], after: Sequence[str] = ()
     ) -> None:
         code, first, gap = self.code, statement.first, "; "
-        if code.is_python and statement.kind != "simple":
+        if code.is_python and (statement.kind != "simple" or code.word(first) == "@"):
             gap = "\n" + code.margin(first)
         opening, closing = gap.join([*before, ""]), gap.join(["", *after])
         if not code.is_python:

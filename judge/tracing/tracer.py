@@ -50,6 +50,8 @@ class Tracer:
         if run is None:
             with Runner(self._program) as runner:
                 run = runner.run(stdin, limits)
+        if RECORD.search(run.output):  # it could not be told from the log
+            return None
         ending = _ending(run)
         most = _MOST_PYTHON_STEPS if source.language == "python" else _MOST_STEPS
         last = 0 if ending == "stopped" else most

@@ -176,6 +176,24 @@ class TracedSteps(unittest.TestCase):
         text = "a = [1]\nb = a\nb[0] = 2\nprint(a[0])\n"
         self.assertEqual(self.origins(self.trace("a.py", text)), [])
 
+    def test_a_file_keeps_the_encoding_that_it_names(self):
+        text = "# coding: gbk\nprint(1)  # 迷宫\n".encode("gbk")
+        trace = Tracer(build(source_from("a.py", text))).trace(b"", LIMITS)
+        self.assertEqual(trace.printed[0][:2], ("1\n", 2))
+
+    def test_output_that_looks_like_a_record_gives_no_run(self):
+        self.assertIsNone(self.trace("a.py", "print(chr(30) + '99 1' + chr(31))\n"))
+
+    def test_a_function_may_begin_with_a_decorator(self):
+        text = """from functools import lru_cache
+def solve(n):
+    @lru_cache(None)
+    def ways(k): return k + 1
+    print(ways(n))
+solve(2)
+"""
+        self.assertEqual(self.trace("a.py", text).printed[0][:2], ("3\n", 5))
+
     def test_a_subscript_that_its_statement_changes_names_the_element_that_was_set(self):
         trace = self.trace("a.py", "up, x = [5, 6], 0\nup[x], x = 7, 1\n")
         self.assertEqual([self.cell(trace, "up", at) for at in (0, 1)], [(7, 2), (6, 1)])
