@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -24,12 +25,12 @@ Answer = TypeVar("Answer")
 
 _AHEAD_PER_JOB = 8
 _LEAST_SHARE_MB = 1024  # any job may call a compiler
-_sharing = 1  # the jobs that run now
+_running: list[int] = []  # the jobs of each `in_processes` that is under way, one inside another
 
 
 def memory_share_mb() -> int:
     """What one job may use. All together leave a quarter of the machine's memory alone."""
-    return platforms.memory_mb() * 3 // 4 // _sharing
+    return platforms.memory_mb() * 3 // 4 // math.prod(_running)
 
 
 def jobs_that_fit(jobs: int, each_mb: int) -> int:
@@ -71,19 +72,14 @@ def in_processes(
                 return
 
 
-def _share_among(jobs: int) -> None:
-    global _sharing
-    _sharing = jobs
-
-
 @contextlib.contextmanager
 def _workers(work: Callable[[Any], Any], jobs: int) -> Iterator[list[Connection]]:
     import multiprocessing
 
     pipes: list[Connection] = []
     with contextlib.ExitStack() as stops:
-        stops.callback(_share_among, _sharing)
-        _share_among(_sharing * jobs)
+        _running.append(jobs)
+        stops.callback(_running.remove, jobs)
         for _ in range(jobs):
             ends: tuple[Any, Any] = multiprocessing.Pipe()  # its class differs between systems
             ours, theirs = ends

@@ -16,7 +16,6 @@ ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ROOT / "problems"
 SOLUTIONS = ROOT / "solutions"
 TESTDATA = ROOT / "testdata"
-IN_SOURCE_TREE = (ROOT / "Makefile").exists()
 CALLED_AS = os.environ.get("MAZEKIT_COMMAND", platforms.LAUNCHER)  # the launcher sets it
 
 _ROOMY_BYTES = 512 << 20
@@ -32,7 +31,7 @@ def cache_directory(kind: str) -> Path:
 
 @functools.cache
 def _default_cache() -> Path:
-    own = [ROOT / "build"] if IN_SOURCE_TREE else []
+    own = [ROOT / "build"] if (ROOT / "Makefile").exists() else []  # an installed kit has none
     for place in itertools.chain(own, platforms.cache_places()):
         with contextlib.suppress(OSError):
             place.mkdir(mode=0o755, parents=True, exist_ok=True)

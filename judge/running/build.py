@@ -59,8 +59,6 @@ def read_source(path: str | Path, options: Options = NO_OPTIONS) -> Source:
 
 
 def source_from(path: str | Path, text: bytes, options: Options = NO_OPTIONS) -> Source:
-    if len(text) > SOURCE_LIMIT_MB << 20:
-        raise HarnessError(say("files.too-large", path=path, limit=SOURCE_LIMIT_MB))
     language = LANGUAGES.get(Path(path).suffix.lower())
     if language is None:
         suffixes = tuple(record.suffixes[0] for record in _RECORDS.values() if record.suffixes)
@@ -122,7 +120,7 @@ def build_for_explaining(source: Source) -> Program:
     ahead.start()
     try:
         program = build(source)
-    except CompileError:
+    except CompileError:  # not `finally`: Ctrl-C must not wait for a compiler
         ahead.join()
         raise
     ahead.join()

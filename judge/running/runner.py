@@ -51,8 +51,8 @@ class Runner(Process, contextlib.AbstractContextManager["Runner"]):
 
     def _is_evicted(self) -> bool:
         """The cache may drop a program that is in use, to make room for another run's."""
-        folder = self._program.folder
-        return folder is not None and not 0 < cache.sealed_at(folder) == self._sealed_at
+        folder, at_start = self._program.folder, self._sealed_at
+        return folder is not None and (at_start == 0 or cache.sealed_at(folder) != at_start)
 
     def _start_for(self, limits: Limits) -> None:
         program, native = self._program, self._language.native
@@ -73,11 +73,10 @@ class Runner(Process, contextlib.AbstractContextManager["Runner"]):
         if self._sizes != (limits.memory_mb, limits.stack_mb):
             self._start_for(limits)
         source, language = self._program.source, self._language
-        allowed = language.with_spare(limits) if language.spare_ms else limits
         own_files = source.options.files or ()
         if own_files:
             files, stdin = {**files, own_files[0]: stdin}, b""
-        run = self.execute(allowed, stdin, files)
+        run = self.execute(language.with_spare(limits), stdin, files)
         if own_files and (self.folder / own_files[1]).is_file():
             with (self.folder / own_files[1]).open("rb") as file:
                 stdout, flooded = read_output(file, limits)

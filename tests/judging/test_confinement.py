@@ -151,7 +151,7 @@ class Sharing(JudgeTest):
         given -= set(access.readable([], hidden))
         self.assertEqual(given, {str(self.folder / name) for name in ("a/open", "a/b/open")})
 
-    @mock.patch.object(parallel, "_sharing", 1)
+    @mock.patch.object(parallel, "_running", [])
     @mock.patch.object(platforms, "memory_mb", lambda: 4096)
     def test_jobs_share_the_machines_memory(self):
         worker = multiprocessing.current_process()  # as a daemon it could start none

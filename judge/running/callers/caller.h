@@ -11,6 +11,9 @@
 #ifdef __cplusplus
 #include <bits/stdc++.h>
 using namespace std;
+#define MZ_IN(c, cpp) cpp
+#else
+#define MZ_IN(c, cpp) c
 #endif
 
 /* Each argument, in every form that it may be passed in. A number or a list is one row. */
@@ -71,11 +74,6 @@ static int mz_read(struct mz_grid *to) {
         for (int col = 0; col < (int)of.MZ_IN(cols[row], cells[row].size()); col++)                \
             printf(col ? " " form : form, of.cells[row][col]);                                     \
     MZ_END
-#ifdef __cplusplus
-#define MZ_IN(c, cpp) cpp
-#else
-#define MZ_IN(c, cpp) c
-#endif
 #ifdef __OPTIMIZE__ /* The sanitizer's report is dropped: another build finds the line. */
 MZ_IN(, extern "C") const char *__asan_default_options(void) {
     return "detect_leaks=0:abort_on_error=1:handle_segv=0:symbolize=0:quarantine_size_mb=16:log_"

@@ -130,6 +130,7 @@ def accepts(compiler: tuple[str, ...], language: str) -> bool:
 def _require_working(
     compiler: tuple[str, ...], language: str, hidden: tuple[str, ...] | None
 ) -> None:
+    """Unlike `accepts` it asks the compiler anew, which may have broken since its last yes."""
     files = {_COPIES[language]: _EMPTY_PROGRAM}
     try:
         compilers.call([*compiler, *files], None, files, Options(hidden=hidden))

@@ -29,17 +29,15 @@ static int mz_mark(int site, long number) {
     return 1;
 }
 
-static void mz_write_counts(void) {
+__attribute__((destructor)) static void mz_write_counts(void) {
     int site;
-    for (site = 0; site < MZ_SITES; site++)
+    for (site = 0; mz_only_counts && site < MZ_SITES; site++)
         fprintf(stderr, "\036%d %ld\037", site, mz_counts[site]);
 }
 
 __attribute__((constructor(101))) static void mz_start(void) {
     sscanf(getenv("MAZEKIT_TRACE"), "%ld %ld %ld %ld", &mz_first, &mz_room, &mz_last, &mz_side);
     mz_only_counts = !mz_room;
-    if (mz_only_counts)
-        atexit(mz_write_counts);
 }
 
 static int mz_at(int site) {

@@ -81,5 +81,5 @@ template <class T, class Item = typename T::value_type, class... A>
 Item mz_emplace(int site, T &, A &&...parts) {
     return mz_set(site, Item(parts...));
 }
-// Logs what is about to be taken, and gives the container.
-#define mz_pop(site, all, item) ((all).empty() ? mz_note(site, nullptr) : mz_note(site, item), all)
+// Logs what is about to be taken.
+#define mz_pop(site, all, item) ((all).empty() ? mz_note(site, nullptr) : mz_note(site, item))
