@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import os
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -18,7 +19,7 @@ from judge.describe.interview import Interview
 from judge.errors import HarnessError
 from judge.message import Text, say
 from judge.problem_file.entries import KEYS
-from judge.readings.samples import Samples, excerpt
+from judge.readings.samples import excerpt
 from judge.report.columns import wrap
 from judge.report.terminal import visible, visible_lines
 from judge.report.words import words
@@ -46,7 +47,7 @@ def run(options: Namespace) -> int:
     if path.suffix.lower() != SUFFIX:
         raise HarnessError(say("describe.other-suffix", path=path))
     draft, pairs, files = given.draft(), given.pairs, {}
-    if not pairs:  # cph's samples have no files yet
+    if not pairs:
         numbers = range(1, len(given.samples) + 1)
         inputs = (path.with_name(f"{path.stem}-{number}.in") for number in numbers)
         pairs = [(file, file.with_suffix(".out")) for file in inputs]
@@ -54,12 +55,13 @@ def run(options: Namespace) -> int:
         files = dict(zip(itertools.chain(*pairs), texts))
     samples = _samples_line(pairs, path)
     # A file that holds a draft which needs no answers has nothing to lose.
-    _require_free(path, *(_file_text(draft, samples, yes) for yes in (False, True)))
+    require_free(path, "", *(_file_text(draft, samples, yes) for yes in (False, True)))
     for file, text in files.items():
-        _require_free(file, text)
+        require_free(file, "", text)
     terminal = _Terminal()
-    if known := _in_the_library(given.samples):
-        terminal.tell(known)
+    if ids := sorted({name for each in given.samples for name in library.with_sample(*each[1:])}):
+        commands = tuple(judge_command("show", name) for name in ids)
+        terminal.tell(say("describe.in-library", ids=tuple(ids), commands=commands))
     if options.yes:
         draft.unconfirmed.clear()
     elif sys.stdin.isatty() and sys.stderr.isatty():
@@ -71,20 +73,11 @@ def run(options: Namespace) -> int:
     for file, text in {**files, path: _file_text(draft, samples)}.items():
         write_whole(file, text.encode(errors="surrogateescape"), replace=True)
     print("\n".join(visible_lines(_file_text(draft, samples))), flush=True)
-    kind = (
-        "wrote-layout" if not draft.has_rules else "wrote-unsure" if draft.unconfirmed else "wrote"
-    )
+    with_rules = "wrote-unsure" if draft.unconfirmed else "wrote"
+    kind = with_rules if draft.has_rules else "wrote-layout"
     command = judge_command("test", as_argument(str(path)), "mine.cpp")
     terminal.tell(say(f"describe.{kind}", path=path, command=command))
     return 0 if draft.has_rules else 1
-
-
-def _in_the_library(samples: Samples) -> Text:
-    ids = sorted({name for each in samples for name in library.with_sample(*each[1:])})
-    if not ids:
-        return ""
-    commands = tuple(judge_command("show", name) for name in ids)
-    return say("describe.in-library", ids=tuple(ids), commands=commands)
 
 
 def _samples_line(pairs: list[tuple[Path, Path]], path: Path) -> str:
@@ -93,6 +86,8 @@ def _samples_line(pairs: list[tuple[Path, Path]], path: Path) -> str:
     def relative(file: Path) -> str:
         file, folder = file.resolve(), path.resolve().parent
         name = os.path.relpath(file, folder) if file.drive == folder.drive else file
+        if re.search(";|->", str(name)):
+            raise HarnessError(say("describe.sample-name", path=name))
         return Path(name).as_posix()
 
     if pairs == [(path.with_suffix(".in"), path.with_suffix(".out"))]:
@@ -116,8 +111,10 @@ def _file_text(draft: Draft, samples: str, is_confirmed: bool = False) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _require_free(path: Path, *texts: str) -> None:
-    """It is not there, is empty, or holds one of these texts."""
-    allowed = [text.encode(errors="surrogateescape") for text in ("", *texts)]
-    if os.path.lexists(path) and not (path.is_file() and path.read_bytes() in allowed):
+def require_free(path: Path, *texts: str) -> None:
+    """Its folder is there. The file is not, or it holds one of these texts."""
+    allowed = [text.encode(errors="surrogateescape") for text in texts]
+    if os.path.lexists(path) and not (texts and path.is_file() and path.read_bytes() in allowed):
         raise HarnessError(say("describe.exists", path=path))
+    if not path.parent.is_dir():
+        raise HarnessError(say("export.no-folder", path=path, folder=path.parent))

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
+from judge.commands.describe import require_free
 from judge.describe.unconfirmed import require_confirmed
 from judge.errors import HarnessError
 from judge.export.flat import flat_package
 from judge.export.icpc import icpc_package
-from judge.export.package import exported_cases, require_free, save
+from judge.export.package import exported_cases, save
 from judge.message import say
 from judge.report.terminal import progress, show, visible
-from judge.report.words import words
 
 
 def run(options: Namespace) -> int:
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
             package.warnings.append(say("export.bad-name", name=path.name))
     save(package, path, as_zip)
     lines = [say("export.wrote", path=path, count=len(cases)), *package.summary]
-    show(*(visible(words(line)) for line in lines))
+    show(*map(visible, lines))
     for warning in (*warnings_about_cases(problem), *package.warnings):
-        print(visible(words(say("result.warning", warning=warning))), file=sys.stderr)
+        print(visible(say("result.warning", warning=warning)), file=sys.stderr)
     return 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ _SAMPLE_LIMIT_MB = 1
 class Given(NamedTuple):
     name: str  # for the problem file
     samples: Samples
-    pairs: list[tuple[Path, Path]]  # empty for cph's samples
+    pairs: list[tuple[Path, Path]]  # empty where the samples have no files: from cph, or a pipe
     limits: Changes  # time and memory, if cph has them
 
     def draft(self) -> Draft:
@@ -33,6 +34,9 @@ class Given(NamedTuple):
                 untitled = first._replace(**{part: unpasted(rest)})
                 if rest and re.search(r"[^\W\d_]{2}", title) and draft_of((untitled,)).has_rules:
                     raise HarnessError(say("describe.title", line=title.strip()[:40]))
+        for letter in dict.fromkeys("".join(sample.input for sample in self.samples)):
+            if (plain := unicodedata.normalize("NFKC", letter)) != letter:  # as `parse` reads it
+                raise HarnessError(say("describe.odd-symbol", symbol=letter, plain=plain))
         if "input" not in draft.lines:
             raise HarnessError(say("describe.no-layout", path=first.name))
         draft.lines |= self.limits
@@ -53,9 +57,10 @@ def given_samples(files: list[Path]) -> Given:
     else:
         pairs = list(zip(files[::2], files[1::2]))
         samples = tuple(read_sample(*pair, _SAMPLE_LIMIT_MB) for pair in pairs)
-        given = Given(files[0].stem, samples, pairs, _saved_limits(files[0], samples[0]))
+        kept = pairs if all(map(Path.is_file, files)) else []
+        given = Given(files[0].stem, samples, kept, _saved_limits(files[0], samples[0]))
     for number, text in enumerate(text for sample in samples for text in sample[1:]):
-        path = files[number if given.pairs else 0]
+        path = files[number % len(files)]  # cph has all in one
         if not text:
             raise HarnessError(say("describe.empty", path=path))
         if len(text) > _SAMPLE_LIMIT_MB << 20:

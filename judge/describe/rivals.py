@@ -41,13 +41,15 @@ def other_reading(own: Problem, program: Program, limits: Limits, failure: Trial
         return ""
     entries = entries_of(own)
     fitting = map(Entries, allowed({}, _candidates(entries, samples), samples))
-    rivals = (
-        (other, rival) for other in fitting if _may_explain(rival := problem_of(other), failure)
-    )
-    for other, rival in itertools.islice(rivals, _MOST_RIVALS):
-        changes = _changes(entries, own, other, rival)
-        if changes and _is_followed(rival, program, limits):
-            return say("unsure.other-reading", count=_MAZES, lines=changes)
+    explaining = (other for other in fitting if _may_explain(problem_of(other), failure))
+    for other in itertools.islice(explaining, _MOST_RIVALS):
+        rival = problem_of(other)
+        differing = set(sentences(entries, own)) ^ set(sentences(other, rival))
+        keys = {each.key for each in differing if each.topic in RULE_TOPICS}
+        changed = [key for key in keys if entries.values.get(key) != other.values.get(key)]
+        if changed and _is_followed(rival, program, limits):
+            lines = with_sentences(other, rival, changed)
+            return say("unsure.other-reading", count=_MAZES, lines=lines)
     return ""
 
 
@@ -81,10 +83,3 @@ def _may_explain(rival: Problem, failure: Trial) -> bool:
         return True
     is_answer = accepts(rival, mazes, rival.output(mazes), failure.run.output)
     return is_answer and failure.verdict != "RE"
-
-
-def _changes(own: Entries, problem: Problem, other: Entries, rival: Problem) -> tuple[Text, ...]:
-    differing = set(sentences(own, problem)) ^ set(sentences(other, rival))
-    keys = {each.key for each in differing if each.topic in RULE_TOPICS}
-    changed = [key for key in keys if own.values.get(key) != other.values.get(key)]
-    return with_sentences(other, rival, changed)

@@ -7,6 +7,7 @@ folder, which replaces route.inc.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -119,7 +120,7 @@ def _rules(needs: Needs) -> str:
 
 def _spaced(form: str) -> str:
     """With the white space that a Text of text.inc has."""
-    return b" ".join(form.encode().split()).decode()
+    return " ".join(re.findall(r"\S+", form, re.ASCII))
 
 
 def _form(name: str, form: str) -> str:

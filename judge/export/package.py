@@ -15,7 +15,6 @@ from judge.cases.case import Case, mazes_of
 from judge.cases.listing import problem_cases
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.judging.plan import Progress
 from judge.message import Text, say
 from judge.paths import ROOT
@@ -48,13 +47,6 @@ def case_files(case: Case, stem: str, suffix: str) -> dict[str, bytes]:
 def licence(comment: str) -> str:
     lines = ["", *(ROOT / "LICENSE").read_text("utf-8").splitlines()]
     return "".join(f"{comment} {line}".rstrip() + "\n" for line in lines)
-
-
-def require_free(path: Path) -> None:
-    if os.path.lexists(path):
-        raise HarnessError(say("describe.exists", path=path))
-    if not path.parent.is_dir():
-        raise HarnessError(say("export.no-folder", path=path, folder=path.parent))
 
 
 def save(package: Package, path: Path, as_zip: bool) -> None:

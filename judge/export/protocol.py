@@ -45,7 +45,7 @@ def output_fault(problem: Problem, case: bytes, answer: bytes, output: bytes) ->
     outcome = compare_answer(
         problem,
         lambda: problem.read(case.decode()),
-        Expected(answer.decode()),
+        Expected(answer.decode(errors="surrogateescape")),
         output.decode(errors="surrogateescape"),
     )
     return words(outcome.detail) if outcome.verdict == "WA" else None

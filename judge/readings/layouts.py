@@ -14,7 +14,7 @@ from judge.inputs.maze import InvalidInput, Maze
 from judge.problem_file.entries import BadEntry, Changes, Entries
 from judge.problem_file.meaning import problem_of
 from judge.readings.choices import Guess, guess, likeliest
-from judge.readings.samples import Samples, has_its_lines
+from judge.readings.samples import Samples, lines_differ
 
 Lines = list[list[str]]
 
@@ -162,9 +162,8 @@ def _with_axes(rarity: float, layout: str) -> Iterator[Guess]:
         yield guess(rarity, input=layout)
         return
     col_first = re.sub(r"(\w+_row) (\w+_col)", r"\2 \1", layout)
-    for rarer, text in enumerate(
-        (col_first, layout) if "cols rows" in layout else (layout, col_first)
-    ):
+    orders = (col_first, layout) if "cols rows" in layout else (layout, col_first)
+    for rarer, text in enumerate(orders):
         yield guess(rarity + rarer, input=text)
         yield guess(rarity + rarer + 0.4, input=text, first_index="0")
 
@@ -186,7 +185,7 @@ def _reading(layout: Guess, samples: Samples) -> Reading | None:
         lines.update(open=" ".join(sorted(set(symbols))), wall="")
     try:
         problem = problem_of(Entries(lines))
-        if not all(has_its_lines(problem, sample) for sample in samples):
+        if any(lines_differ(problem, sample) for sample in samples):
             return None
     except (BadEntry, InvalidInput):
         return None

@@ -31,9 +31,8 @@ def meanings(reading: Reading, samples: Samples) -> Iterator[Guess]:
     ]
     movements = list(_movements(reading))
     for known in map(reading.guess.plus, symbol_guesses(reading)):
-        for question, movement in itertools.product(
-            _questions(known, to_a_goal, new_words), movements
-        ):
+        questions = _questions(known, to_a_goal, new_words)
+        for question, movement in itertools.product(questions, movements):
             is_free = known.lines.keys().isdisjoint(question.lines.keys() | movement.lines.keys())
             if is_free and known.rarity + question.rarity + movement.rarity <= MOST_RARITY:
                 yield known.plus(question).plus(movement)

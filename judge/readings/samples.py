@@ -51,7 +51,9 @@ def checked_by_samples(
     if entries.has("reference") and not entries.has("answer"):
         # Only the reference knows the question, so a corner is no end where a sample has a wall.
         goal, start = ({} if entries.has(role) else {role: "none"} for role in ("goal", "start"))
-        dropped = allowed(entries.values, ({}, goal, start, goal | start), samples, _reads, build)
+        ends: tuple[Changes, ...] = ({}, goal, start, goal | start)
+        unreadable = functools.partial(mismatch, by_output=False)
+        dropped = allowed(entries.values, ends, samples, unreadable, build)
         entries = entries.changed(next(dropped, {}))
     problem = build(entries)
     for sample in samples:
@@ -62,8 +64,8 @@ def checked_by_samples(
             advice = say("file.one-line-mends", lines=lines) if lines else say("file.no-line-mends")
             told = {"input": excerpt(sample.input.splitlines()), "wrong": wrong, "advice": advice}
             raise BadEntry(say("file.contradicted", path=entries.path, sample=sample.name, **told))
-    if not all(has_its_lines(problem, sample) for sample in samples):
-        layouts = allowed(entries.values, _other_line_ends(entries), samples, has_its_lines, build)
+    if any(lines_differ(problem, sample) for sample in samples):
+        layouts = allowed(entries.values, _other_line_ends(entries), samples, lines_differ, build)
         if other := next(allowed(entries.values, layouts, samples, build=build), None):
             raise entries.error("input", say("file.other-line-ends", input=other["input"]))
     return problem
@@ -97,38 +99,30 @@ def mismatch(problem: Problem, sample: Sample, by_output: bool = True) -> Text:
     return say(name, line=first + 1, wanted=excerpt(wanted[first:]), got=excerpt(made[first:]))
 
 
-def _reproduces(problem: Problem, sample: Sample) -> bool:
-    return not mismatch(problem, sample)
-
-
-def _reads(problem: Problem, sample: Sample) -> bool:
-    return not mismatch(problem, sample, by_output=False)
-
-
-def has_its_lines(problem: Problem, sample: Sample, blank_ones: bool = False) -> bool:
-    """The problem writes the sample's input with as many words on each line as the sample has."""
+def lines_differ(problem: Problem, sample: Sample, blank_ones: bool = False) -> bool:
+    """The problem writes the sample's input with another number of words on some line."""
 
     def shape(text: str) -> list[int]:
         counts = (len(line.split()) for line in text.strip().splitlines())
         return [count for count in counts if count or blank_ones]
 
     mazes = problem.read(sample.input)
-    return bool(problem.layout.function) or shape(problem.write(mazes)) == shape(sample.input)
+    return not problem.layout.function and shape(problem.write(mazes)) != shape(sample.input)
 
 
 def allowed(
     lines: Mapping[str, str],
     candidates: Iterable[Changes],
     samples: Samples,
-    test: Callable[[Problem, Sample], object] = _reproduces,
+    fault: Callable[[Problem, Sample], object] = mismatch,
     build: Build = problem_of,
 ) -> Iterator[Changes]:
-    """The candidates with which the lines state a problem that passes the test on every sample."""
+    """The candidates with which the lines state a problem that has the fault on no sample."""
     for changes in candidates:
         # Besides a bad line, a reference may crash on a misread sample.
         with contextlib.suppress(HarnessError, InvalidInput):
             problem = build(Entries({**lines, **changes}))
-            if all(test(problem, sample) for sample in samples):
+            if not any(fault(problem, sample) for sample in samples):
                 yield changes
 
 
@@ -143,8 +137,8 @@ def blank_lines_of(
     if "blank_lines" in lines or not any("\n\n" in tidy(s.input).strip() for s in samples):
         return {}
     candidates = ({"blank_lines": blanks} for blanks in _BLANK_LINES)
-    test = functools.partial(has_its_lines, blank_ones=True)
-    return next(allowed(lines, candidates, samples, test, build), {})
+    fault = functools.partial(lines_differ, blank_ones=True)
+    return next(allowed(lines, candidates, samples, fault, build), {})
 
 
 def excerpt(lines: Sequence[str]) -> tuple[str, ...]:

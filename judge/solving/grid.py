@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from judge.inputs.maze import FOUR_WAYS, Move
 from judge.solving import c_text as c
 from judge.solving.needs import Needs
@@ -11,30 +9,28 @@ from judge.starter import inert
 
 
 def limits(needs: Needs) -> str:
-    return c.lines(*(f"#define {name} {value}" for name, value in _macros(needs)))
-
-
-def _macros(needs: Needs) -> Iterator[tuple[str, object]]:
     format, movement = needs.format, needs.movement
-    yield "MAX_LAYERS", format.layers[-1]
-    yield "MAX_ROWS", format.rows[-1]
-    yield "MAX_COLS", format.cols[-1]
-    yield "MAX_AREA", needs.most_cells
-    yield "MARGIN", format.margin
+    macros: dict[str, object] = {
+        "MAX_LAYERS": format.layers[-1],
+        "MAX_ROWS": format.rows[-1],
+        "MAX_COLS": format.cols[-1],
+        "MAX_AREA": needs.most_cells,
+        "MARGIN": format.margin,
+    }
     for role, lengths in format.list_lengths.items():
         is_within_area = sorted(format.ceilings.get(role, ())) == ["cols", "rows"]
         most = needs.most_cells if is_within_area else lengths[-1]
-        yield f"MAX_{needs.list_of(role).upper()}", max(most, 1)
+        macros[f"MAX_{needs.list_of(role).upper()}"] = max(most, 1)
     for name, budget in (("MAX_BROKEN", movement.break_walls), ("MAX_JUMPS", movement.most_jumps)):
         if budget:
-            yield name, max(0, min(budget.at_most(format), needs.most_cells))
+            macros[name] = max(0, min(budget.at_most(format), needs.most_cells))
     for symbol, name in needs.symbol_names.items():
         word, held = format.spelled(symbol), needs.letters[symbol]
         note = f" /* {inert(c.string(word))} in the input */" if word != held else ""
-        yield name, c.char(held) + note
-    yield "KEYS", needs.string(movement.keys)
-    yield "DOORS", needs.string(movement.doors)
-    yield "LETTERS", c.string("".join(move.name for move in needs.moves))
+        macros[name] = c.char(held) + note
+    macros.update(KEYS=needs.string(movement.keys), DOORS=needs.string(movement.doors))
+    macros["LETTERS"] = c.string("".join(move.name for move in needs.moves))
+    return c.lines(*(f"#define {name} {value}" for name, value in macros.items()))
 
 
 def grid(needs: Needs) -> str:

@@ -187,6 +187,25 @@ class DescribeCommand(JudgeTest):
         done = self.judge("describe", *self.sample(WALK[0], "Salida\n15\n"))
         self.assert_error(done, "line 'Salida' seems to be a title")
 
+    def test_no_file_is_written_that_would_not_open(self):
+        given, output = self.sample(*WALK)
+        for arguments, message in (
+            (self.sample("1 3\nS．E\n", "2\n", "wide"), "symbol '．'"),
+            ((self.write("x;y.in", WALK[0]), output), "Rename it"),
+            ((given, output, "--output", "missing/a.problem"), "no folder missing"),
+        ):
+            self.assert_error(self.judge("describe", *arguments), message)
+        self.assertEqual(list(self.folder.glob("*.problem")), [])
+
+    @posix_only
+    def test_a_sample_from_a_pipe_is_saved(self):
+        command = [self.script, "describe", "/dev/stdin", self.write("a.out", WALK[1])]
+        subprocess.run(
+            command, input=WALK[0].encode(), cwd=self.folder, env=self.env, capture_output=True
+        )
+        self.assertEqual((self.folder / "stdin-1.in").read_text(), WALK[0])
+        self.assertEqual(self.judge("show", "stdin.problem").returncode, 0)
+
     def test_yes_confirms_a_draft_but_no_edited_file_is_overwritten(self):
         files = self.sample(*LINE)
         self.judge("describe", *files)

@@ -14,9 +14,11 @@ from judge.cases.stored import folder_cases
 from judge.catalogue import loading, statements
 from judge.definition.expected import Expected
 from judge.errors import HarnessError
+from judge.export.flat import checker_source
 from judge.export.icpc import folder_of, validators
 from judge.export.latex import statement_tex
 from judge.export.package import Package, save
+from judge.export.protocol import output_fault
 from judge.judging.wrong import WrongSolution
 from judge.paths import TESTDATA
 from judge.running.build import Source, build, read_source
@@ -223,6 +225,12 @@ class ProblemFiles(PackageTest):
             self.assertEqual(
                 self.json("test", "--tests", "maze", source, "--no-explain")["verdict"], verdict
             )
+
+    def test_an_output_that_is_not_utf_8_has_a_checker_and_a_validator(self):
+        self.write("gbk.problem", b"answer = route\nno_route = \xce\xde\n")
+        problem = loading.load(str(self.folder / "gbk.problem"))
+        self.assertIn(r'"\316\336 "', checker_source(problem, "luogu"))
+        self.assertTrue(output_fault(problem, b"2 2\n.#\n#.\n", b"\xce\xde\n", b"DR\n"))
 
 
 class Saving(PackageTest):
