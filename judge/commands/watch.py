@@ -94,7 +94,7 @@ def recordings_of(problem: Problem, maze: Maze, own: ProgramRun | None = None) -
     """The problem's search, and then the program's."""
     try:
         with recording(_MOST_STATES) as searches:
-            output = problem.replace().solve(maze)  # without the shortcut, which shows no search
+            output = problem.by_definition.solve(maze)
         recordings = [record_searches(problem, maze, searches, output)]
         if own:
             recordings.append(record_program(problem, recordings[0], own))

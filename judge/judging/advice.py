@@ -16,7 +16,7 @@ from judge.judging.text import Leniency
 from judge.message import Text, say
 from judge.running.build import Program
 
-_TOLERANCES = ("1e-6", "1e-4", "1e-3")
+_TOLERANCES = {"1e-6": 1e-6, "1e-4": 1e-4, "1e-3": 1e-3}
 _FRACTION = re.compile(r"[0-9]\.[0-9]")
 _QUOTED_FILE = re.compile(rb"""["']([\w-]+\.(?:in|out|txt|ans|dat|inp))["']""", re.IGNORECASE)
 _OUTSIDE = rb"""["']((?:/(?!dev/)|\.\.[/\\]|[A-Za-z]:[/\\])[^"'\n]{1,200})["']"""
@@ -54,7 +54,7 @@ def _leniencies(plan: Plan, failure: Trial) -> Iterator[tuple[Text, Leniency]]:
     yield say("advice.ignore-case"), dataclasses.replace(given, any_case=True)
     # Large whole numbers that differ by one are within any tolerance, and still wrong.
     if given.absolute_error is None and _FRACTION.search(f"{difference.expected} {difference.got}"):
-        for shown, error in zip(_TOLERANCES, map(float, _TOLERANCES)):
+        for shown, error in _TOLERANCES.items():
             lenient = dataclasses.replace(given, absolute_error=error, relative_error=error)
             yield say("advice.tolerance", error=shown), lenient
 

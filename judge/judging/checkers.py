@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import os
 import re
 import shutil
@@ -47,8 +46,7 @@ ICPC = Convention(("input", "answer", os.curdir + os.sep), {42: "AC", 43: "WA"})
 _NAMES = {"checker.cpp": TESTLIB, "check.cpp": TESTLIB, "spj.cc": HUSTOJ, "spj.c": HUSTOJ}
 
 
-@dataclasses.dataclass
-class Checker:
+class Checker(NamedTuple):
     command: Sequence[str]
     convention: Convention
 

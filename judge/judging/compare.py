@@ -30,13 +30,11 @@ def compare_answer(
         return outcome._replace(flaw=BAD_FORM)
     if outcome.verdict != "WA":
         return ACCEPTED
-    if problem.answer.any_route and route.rewritten is None:
+    if route.rewritten is not None:
+        return outcome._replace(detail=BAD_FORM.text, flaw=BAD_FORM)
+    if problem.answer.any_route:
         return outcome._replace(detail=say("flaw.unreadable"))
-    flaw = (
-        BAD_FORM
-        if problem.answer.any_route
-        else _flaw_against(problem, mazes(), expected.text, got)
-    )
+    flaw = _flaw_against(problem, mazes(), expected.text, got)
     return outcome._replace(detail=flaw.text if flaw else "", flaw=flaw)
 
 

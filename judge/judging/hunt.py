@@ -6,7 +6,6 @@ import contextlib
 import itertools
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from judge.cases import sampling
 from judge.cases.case import Case, case_of
@@ -29,8 +28,8 @@ _TINY_BATCHES = 4
 def stress_input(problem: Problem, seed: int, number: int) -> Mazes:
     """The same for a seed and a number, whatever the jobs. Most are tiny, as most bugs need."""
     rng, format = Rng(f"{seed}/{number}"), problem.format
-    if number % 5 == 4 and not problem.home.folder and (edge := sampling.at_the_edge(problem, rng)):
-        return (rng.choice(edge),) * format.mazes_per_input[0]
+    if number % 5 == 4 and not problem.home.folder:
+        return (rng.choice(sampling.at_the_edge(problem, rng)),) * format.mazes_per_input[0]
     if number < _BATCH:
         return sampling.small_input(problem, rng, 3 + number // 50)
     if number < _TINY_BATCHES * _BATCH or number % 50:
@@ -46,58 +45,51 @@ def stress_input(problem: Problem, seed: int, number: int) -> Mazes:
 def hunt(
     seed: int, seconds: float, plan: Plan, program: Program, jobs: int, progress: Progress
 ) -> tuple[Result, Trial | None]:
-    """As `Plan.judge`, but the result counts every input and lists only the failure."""
+    """As `Plan.judge`, but the result counts every input and lists only the failure.
+
+    Inputs have numbers: from 0 they are random, and -1, -2, ... are the plan's cases.
+    """
     assert plan.problem is not None
-    inputs = _Inputs(plan.problem, plan, program, seed, time.monotonic() + seconds)
+    problem, deadline = plan.problem, time.monotonic() + seconds
+
+    def case(number: int) -> Case:
+        if number < 0:
+            return plan.cases[-number - 1]
+        return case_of(problem, f"random-{number + 1}", stress_input(problem, seed, number))
+
+    def try_batch(batch: range) -> tuple[range, Run, Outcome]:
+        """The numbers that were run, and how the last ended. A worker cannot send a case back."""
+        if batch.start < 0:
+            (trial,) = plan.on([case(batch.start)]).trials(program)
+            return batch, trial.run, trial.outcome
+        inputs = [stress_input(problem, seed, number) for number in batch]
+        prober = Prober(problem, program, plan.limits)
+        with prober, contextlib.closing(prober.trials(inputs)) as trials:
+            for count, trial in enumerate(trials, 1):
+                if count == len(batch) or not trial.passed or time.monotonic() > deadline:
+                    break
+        return batch[:count], trial.run, trial.outcome
+
+    is_settled = problem.maker.has_one_maze or bool(static_outcome(program, plan.limits))
+    batches = _batches(len(plan.cases), is_settled, deadline)
     runner_path()  # or each worker would build it
     tried, failure = 0, None
-    with contextlib.closing(in_processes(inputs.run, inputs.batches(), jobs)) as answers:
+    with contextlib.closing(in_processes(try_batch, batches, jobs)) as answers:
         for numbers, run, outcome in answers:
             tried += len(numbers)
             progress(say("result.tried", count=tried))
             if outcome.verdict != "AC":
-                failure = Trial(inputs.case(numbers[-1]), run, outcome)
+                failure = Trial(case(numbers[-1]), run, outcome)
                 break
     cases = [case_result(program, failure)] if failure else []
     return plan.result(program, cases)._replace(tried=tried), failure
 
 
-class _Inputs(NamedTuple):
-    """They have numbers: from 0 they are random, and -1, -2, ... are the plan's cases."""
-
-    problem: Problem
-    plan: Plan
-    program: Program
-    seed: int
-    deadline: float
-
-    def batches(self) -> Iterator[range]:
-        own = (range(-number, 1 - number) for number in range(1, len(self.plan.cases) + 1))
-        random = (range(first, first + _BATCH) for first in itertools.count(0, _BATCH))
-        mixed = itertools.chain(itertools.islice(random, _TINY_BATCHES), own, random)
-        is_settled = self.problem.maker.has_one_maze or static_outcome(
-            self.program, self.plan.limits
-        )
-        for batch in own if is_settled else mixed:
-            yield batch
-            if time.monotonic() > self.deadline:
-                return
-
-    def case(self, number: int) -> Case:
-        if number < 0:
-            return self.plan.cases[-number - 1]
-        mazes = stress_input(self.problem, self.seed, number)
-        return case_of(self.problem, f"random-{number + 1}", mazes)
-
-    def run(self, batch: range) -> tuple[range, Run, Outcome]:
-        """The numbers that were run, and how the last ended. A worker cannot send a case back."""
-        if batch.start < 0:
-            (trial,) = self.plan.on([self.case(batch.start)]).trials(self.program)
-            return batch, trial.run, trial.outcome
-        inputs = [stress_input(self.problem, self.seed, number) for number in batch]
-        prober = Prober(self.problem, self.program, self.plan.limits)
-        with prober, contextlib.closing(prober.trials(inputs)) as trials:
-            for count, trial in enumerate(trials, 1):
-                if count == len(batch) or not trial.passed or time.monotonic() > self.deadline:
-                    break
-        return batch[:count], trial.run, trial.outcome
+def _batches(case_count: int, only_cases: bool, deadline: float) -> Iterator[range]:
+    own = (range(-number, 1 - number) for number in range(1, case_count + 1))
+    random = (range(first, first + _BATCH) for first in itertools.count(0, _BATCH))
+    mixed = itertools.chain(itertools.islice(random, _TINY_BATCHES), own, random)
+    for batch in own if only_cases else mixed:
+        yield batch
+        if time.monotonic() > deadline:
+            return

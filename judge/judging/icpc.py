@@ -59,10 +59,10 @@ def as_package_says(
     ]
     memory_mb = int(_limit(_words(settings, "memory"), 1 << 20, package) or _USUAL_MEMORY_MB)
     plan = plan.within(_limit(seconds, 3600, package), memory_mb)
-    if plan.compare != EXACT:
-        if isinstance(plan.compare, Leniency):
-            return plan._replace(compare=dataclasses.replace(plan.compare, any_spacing=True))
+    if not isinstance(plan.compare, Leniency):
         return plan
+    if plan.compare != EXACT:
+        return plan._replace(compare=dataclasses.replace(plan.compare, any_spacing=True))
     validators = [checker_of(program, ICPC, includes) for program in programs]
     own_flags = {
         file.name.parent if file.name.name in _GROUP_FILES else file.name: _words(text, _FLAGS)

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import collections
 import re
-from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ class Pair(NamedTuple):
     answers: list[File]  # more than one, such as 1.out and 1.ans, must agree
 
 
-def paired(files: Sequence[File]) -> tuple[list[Pair], list[File]]:
+def paired(files: list[File]) -> tuple[list[Pair], list[File]]:
     """The pairs in natural order, and the files that belong to none."""
     pairs: list[Pair] = []
     for scheme in (_by_folder, _by_last_word, _by_all_words, _by_answer_alone):
@@ -54,7 +53,7 @@ def paired(files: Sequence[File]) -> tuple[list[Pair], list[File]]:
                 pairs.append(Pair(inputs[0], answers))
         used = {file for pair in pairs for file in (pair.input, *pair.answers)}
         files = [file for file in files if file not in used]
-    return sorted(pairs, key=lambda pair: natural_key(case_name(pair.input.name))), list(files)
+    return sorted(pairs, key=lambda pair: natural_key(case_name(pair.input.name))), files
 
 
 def role_of(name: str) -> str:

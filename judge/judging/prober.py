@@ -17,16 +17,13 @@ from judge.running.runner import Limits, Run, Runner
 _CONFIRMED_FIRST = 3  # wrong answers of a host that a fresh process must repeat, byte for byte
 
 
-class Prober:
+class Prober(contextlib.AbstractContextManager["Prober"]):
     def __init__(self, problem: Problem, program: Program, limits: Limits):
         self.problem = problem
         self.program = program
         self.limits = limits
         self._runner = Runner(program)
         self._agreed, self._host_differs = 0, False
-
-    def __enter__(self) -> Prober:
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self._runner.close()

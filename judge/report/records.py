@@ -40,6 +40,7 @@ def step_as_json(step: Step) -> dict[str, object]:
 
 def _explanation(explanation: Explanation) -> dict[str, object]:
     account = explanation.account
+    tables = account.tables if account else {}
     return {
         "input": explanation.input,
         "expected": explanation.expected,
@@ -48,15 +49,13 @@ def _explanation(explanation: Explanation) -> dict[str, object]:
         "causes": explanation.causes,
         "message": joined(explanation.sentences),
         "printed_by": account and account.printed_by,
-        "tables": [
-            {"name": name, "cells": [_cell(store) for store in cells.values()]}
-            for name, cells in (account.tables if account else {}).items()
-        ],
+        "tables": [_table(name, cells.values()) for name, cells in tables.items()],
     }
 
 
-def _cell(store: Step) -> dict[str, object]:
-    return {"index": store.index, "value": store.value, "line": store.line}
+def _table(name: str, stores: Iterable[Step]) -> dict[str, object]:
+    cells = [{"index": step.index, "value": step.value, "line": step.line} for step in stores]
+    return {"name": name, "cells": cells}
 
 
 def joined(sentences: Iterable[Text]) -> str:

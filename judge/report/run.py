@@ -95,32 +95,45 @@ def panels_of(account: Account, maze: Maze | None) -> list[Panel]:
 
 
 def _table(name: str, cells: Mapping[Index, Step], size: tuple[int, int]) -> Iterator[Panel]:
-    """Of a large array that was set whole, only as much as the maze or single stores reach."""
+    """A grid for each layer of an array."""
     depth = max(map(len, cells))
     places = [at for at in cells if len(at) == depth and all(isinstance(n, int) for n in at)]
     single = [at for at in places if cells[at].kind == "store"]
     if not places or (depth == 1 and not single):
         return
+    first, last_shown = _part_shown(places, single, size)
+    layers: dict[Index, dict[Index, str]] = {}
+    for at in sorted(places):
+        if all(n <= last for n, last in zip(at, last_shown)):
+            layer = (*at[:first], "_", "_", *at[first + 2 :])
+            layers.setdefault(layer, {})[at[first : first + 2]] = _cell(cells[at].value)
+    for layer, texts in layers.items():
+        yield _grid(element(name, layer).replace("'_'", "") if depth > 2 else name, texts)
+
+
+def _part_shown(
+    places: list[Index], single: list[Index], size: tuple[int, int]
+) -> tuple[int, list[int]]:
+    """Which subscript is the row, with the column next, and the last value to show of each.
+
+    Of a large array that was set whole, that is only as much as the maze or single stores reach.
+    """
     extent = [max(axis) for axis in zip(*places)]
-    reach = [max(axis) for axis in zip(*single)] or [0] * depth
+    reach = [max(axis) for axis in zip(*single)] or [0] * len(extent)
+    if len(extent) == 1:
+        return 0, reach
 
     def misfit(first: int) -> int:
         """How badly these two subscripts would do as a row and a column, in either order."""
         pair = sorted(zip(extent[first : first + 2], reach[first:]))
         return sum(max(n - 1 - far, used - n, 0) for (far, used), n in zip(pair, sorted(size)))
 
-    first = min(range(depth - 1), key=misfit, default=0)
+    first = min(range(len(extent) - 1), key=misfit)
     counts_from_0 = any(0 in at[first : first + 2] for at in single)
-    for axis, n in zip(range(first, depth), size * (depth > 1)):
-        is_small = extent[axis] <= max(size) or not n
-        reach[axis] = extent[axis] if is_small else max(reach[axis], n - counts_from_0)
-    layers: dict[Index, dict[Index, str]] = {}
-    for at in sorted(places):
-        if all(map(int.__le__, at, reach)):
-            layer = (*at[:first], *"_" * min(depth, 2), *at[first + 2 :])
-            layers.setdefault(layer, {})[at[first : first + 2]] = _cell(cells[at].value)
-    for layer, texts in layers.items():
-        yield _grid(element(name, layer).replace("'_'", "") if depth > 2 else name, texts)
+    for axis, side in enumerate(size, first):
+        is_small = extent[axis] <= max(size) or not side
+        reach[axis] = extent[axis] if is_small else max(reach[axis], side - counts_from_0)
+    return first, reach
 
 
 def _cell(value: object) -> str:

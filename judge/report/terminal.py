@@ -42,8 +42,7 @@ def visible_lines(text: Text) -> list[str]:
 def progress(text: Text) -> None:
     """Show a passing status line, on a terminal only. An empty text clears it."""
     if _is_terminal(sys.stderr):
-        sys.stderr.write(f"\r{clip(visible(text), 78)}\x1b[K")
-        sys.stderr.flush()
+        print(f"\r{clip(visible(text), 78)}\x1b[K", end="", file=sys.stderr, flush=True)
 
 
 def show(*lines: Text) -> None:

@@ -55,19 +55,18 @@ class _Filler(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
             return words(value)
-        if isinstance(value, tuple) and format_spec == "block":
-            return "".join(f"\n    {self.format_field(line, '')}" for line in value)
         if isinstance(value, tuple):
-            return self._listed([self.format_field(item, "") for item in value], format_spec)
+            return _listed([self.format_field(item, "") for item in value], format_spec)
         if "|" in format_spec:
             return f"{value} {format_spec.split('|')[value != 1]}"
         return format(value, format_spec)
 
-    @staticmethod
-    def _listed(items: list[str], joint: str) -> str:
-        common = sentences(language(), "common")
-        if joint and len(items) > 1:
-            items[-2:] = [common[joint].format(first=items[-2], second=items[-1])]
-        return functools.reduce(
-            lambda first, second: common["comma"].format(first=first, second=second), items or [""]
-        )
+
+def _listed(items: list[str], joint: str) -> str:
+    if joint == "block":
+        return "".join(f"\n    {item}" for item in items)
+    common = sentences(language(), "common")
+    if joint and len(items) > 1:
+        items[-2:] = [common[joint].format(first=items[-2], second=items[-1])]
+    comma = common["comma"].format(first="", second="")
+    return comma.join(items)
