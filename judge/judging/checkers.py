@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import os
 import re
 import shutil
@@ -46,7 +47,8 @@ ICPC = Convention(("input", "answer", os.curdir + os.sep), {42: "AC", 43: "WA"})
 _NAMES = {"checker.cpp": TESTLIB, "check.cpp": TESTLIB, "spj.cc": HUSTOJ, "spj.c": HUSTOJ}
 
 
-class Checker(NamedTuple):
+@dataclasses.dataclass
+class Checker:
     command: Sequence[str]
     convention: Convention
 

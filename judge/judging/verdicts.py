@@ -40,9 +40,14 @@ def run_outcome(run: Run, limits: Limits) -> Outcome | None:
         return Outcome("TLE", say("runs.cpu", limit=limits.seconds + run.spare_ms / 1000))
     if run.wall_ms > limits.deadline * 1000 + run.spare_ms:
         return Outcome("TLE", say("runs.asleep", limit=limits.deadline + run.spare_ms / 1000))
+    return _bad_ending(run, limits)
+
+
+def _bad_ending(run: Run, limits: Limits) -> Outcome | None:
     if not (run.crash or run.exit_code):
-        missing = run.missing_file
-        return Outcome("WA", say("runs.missing-file", name=missing)) if missing else None
+        if run.missing_file:
+            return Outcome("WA", say("runs.missing-file", name=run.missing_file))
+        return None
     if run.exception and run.exception.kind == "memory":
         return Outcome("MLE", say("runs.refused-memory"))
     if not run.crash:
