@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from judge.definition.problem import Problem
 from judge.definition.route_answer import RouteAnswer
+from judge.describe.unconfirmed import unconfirmed_keys
 from judge.errors import HarnessError
 from judge.inputs.maze import Mazes
 from judge.judging.plan import limits_of
@@ -63,6 +64,8 @@ def run_program(problem: Problem, source: Source, mazes: Mazes, case: int | None
             before = up_to(case - 1).run
             output = output.removeprefix(before.output.rstrip())
             stderr = stderr.removeprefix(before.stderr[: _STDERR_KB << 10])
+    if unconfirmed_keys(problem):
+        outcome = Outcome("UNSURE", say("watch.unconfirmed"))
     side = min(max(mazes[case - 1].rows, mazes[case - 1].cols) + 2, _MOST_SIDE)
     trace = Tracer(program).trace(problem.write(mazes[:case]).encode(), limits, run, side)
     return ProgramRun(source, case, outcome, output, stderr, trace)

@@ -174,6 +174,12 @@ class Programs(WatchTest):
         )
         self.assertEqual((len(cells(own)), own["remarks"]), (2, ["Its output is right."]))
 
+    def test_unconfirmed_lines_give_no_verdict(self):
+        problem = self.write("a.problem", "start = S\ngoal = E\nmoves = 4\nunconfirmed = moves\n")
+        for answer in (1, 2):
+            (remark,) = self.own(f"print({answer})", "2 2\nS.\n.E\n", problem)["remarks"]
+            self.assertIn("UNSURE: there is no verdict", remark)
+
     def test_the_line_that_it_suggests_works(self):
         for name, source in {
             "a.py": "import sys\nrow = col = 0\nLINE\n",
