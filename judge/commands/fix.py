@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
     source = source_of(files[0], options)
     if len(source.text) > SOURCE_LIMIT_KB << 10:
         raise HarnessError(say("fix.too-long", file=source.name, limit=SOURCE_LIMIT_KB))
-    if line := unsafe_line(Code(text_of(source), source.language)):
+    if line := unsafe_line(Code(text_of(cleaned(source)), source.language)):
         raise HarnessError(say("fix.not-confined", line=line))
     progress(say("fix.judging"))
     search = Search(plan, options.effort, options.jobs, progress)

@@ -90,24 +90,24 @@ class Variants:
 
     def unedited(self, cases: Sequence[Case]) -> Variant:
         """The program as a variant. Its runs on a few cases show what all the others need."""
-        nothing, endings = Edit("", 0, ()), []
+        nothing, plain, endings = Edit("", 0, ()), None, []
         if self.shares:
             with contextlib.suppress(CompileError):
                 plain = Variant(nothing, self._together([]))
                 endings = self.run([plain], cases, slack=3)[0]
-        if not any(ending.is_slow or ending.output for ending in endings):
+        if plain is None or not any(ending.is_slow or ending.output for ending in endings):
             alone = Variant(nothing, _Processes(build(self.source)))
             own = self.run([alone], cases, slack=10)[0]
-            if not endings or any(ending.output for ending in own):
+            if plain is None or any(ending.output for ending in own):
                 self.shares, plain, endings = False, alone, own
         least = self._pace.least_seconds
         if all(ending.is_slow for ending in endings):  # endless, or only slow to set up
-            endings = self.run([plain], cases[:1], slack=min(self.plan.limits.seconds, 1) / least)[
-                0
-            ]
+            slack = min(self.plan.limits.seconds, 1) / least
+            endings = self.run([plain], cases[:1], slack)[0]
         times = [ending.seconds for ending in endings if ending.output is not None]
         # A program that always crashes may do so before it sets anything up.
-        self._own_seconds = 2 * max(times, default=least / 2 if endings[0].is_slow else 4 * least)
+        is_endless = endings and endings[0].is_slow
+        self._own_seconds = 2 * max(times, default=least / 2 if is_endless else 4 * least)
         return plain
 
     def added_bytes(self, edit: Edit) -> int | None:

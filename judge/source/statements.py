@@ -10,6 +10,7 @@ from judge.source.tokens import QUALIFIERS, TYPE_WORDS, Tokens
 
 _HEADED = ("if", "for", "while", "switch", "try", "catch", "do", "finally")
 _PYTHON_HEADED = (*_HEADED[:3], "elif", "else", "def", "class", "with", "try", "except", "finally")
+_LONGEST_CHAIN = 100  # of `else if`s that nest. All that reads statements recurses once for each
 
 
 @dataclass(eq=False)
@@ -150,7 +151,7 @@ class _BraceParser:
             return self._text(first + 1) == "{"
         return self._text(body) == "{" or self._code.token(body).kind in ("name", "keyword")
 
-    def _control(self, first: int, stop: int) -> Statement:
+    def _control(self, first: int, stop: int, links: int = 0) -> Statement:
         word = self._text(first)
         body = self._code.closer(first + 1) + 1 if self._text(first + 1) == "(" else first + 1
         children = [self._statement(body, stop)]
@@ -158,11 +159,24 @@ class _BraceParser:
         if word == "do":
             last = min(self._code.closer(last + 2) + 1, stop - 1)
         elif word == "if" and self._text(last + 1) == "else":
-            children.append(self._statement(last + 2, stop))
+            children.append(self._after_else(last + 2, stop, links + 1))
         elif word in ("try", "catch") and self._text(last + 1) in ("catch", "finally"):
             children.append(self._control(last + 1, stop))
         kind = "other" if word in ("catch", "finally") else "control"
         return Statement(kind, first, max(last, children[-1].last), children)
+
+    def _after_else(self, first: int, stop: int, links: int) -> Statement:
+        """The rest of a very long chain, as in a table of answers, is a statement with no parts."""
+        if self._text(first) == "if" and links < _LONGEST_CHAIN:
+            return self._control(first, stop, links)
+        link = first
+        while self._text(link) == "if":
+            last = self._statement(self._code.closer(link + 1) + 1, stop).last
+            if self._text(last + 1) != "else":
+                return Statement("other", first, last)
+            link = last + 2
+        final = self._statement(link, stop)
+        return final if link == first else Statement("other", first, final.last)
 
     def _simple(self, first: int, stop: int) -> Statement:
         ends = (at for at in self._code.outermost(first, stop - 1) if self._text(at) == ";")

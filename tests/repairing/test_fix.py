@@ -2,9 +2,14 @@
 
 import json
 import re
+from unittest import mock
 
+from judge.arguments import parse
 from judge.catalogue import loading
+from judge.commands import fix
+from judge.errors import HarnessError
 from judge.judging.plan import Plan
+from judge.message import say
 from judge.paths import ROOT
 from judge.repair.inputs import probes
 from judge.repair.sorting import Sorter
@@ -94,6 +99,26 @@ class Fix(JudgeTest):
         text = edited(programs.C, "qx[10005], qy[10005]", "qx[1005], qy[1005]")
         sizes = re.findall(r"q[xy]\[(\d+)", self.fix("mine.c", text, *plan)["source"])
         self.assertGreaterEqual(min(map(int, sizes)), 10000)
+
+    def test_own_cases_that_are_all_large(self):
+        self.write("cases/large.in", "200 200\n" + ("0 " * 200 + "\n") * 200)
+        self.write("cases/large.out", "398\n")
+        text = "n, m = map(int, input().split())\nprint(n + m - 1)\n"
+        result = self.fix("mine.py", text, "--tests", "cases")
+        self.assertEqual(result["source"], text.replace("- 1", "- 2"))
+
+    def test_a_table_of_answers_in_a_long_chain_of_else_if(self):
+        chain = "".join(f'if (n == {n}) puts("{n}");\nelse ' for n in range(1, 700))
+        text = f'#include <stdio.h>\nint main() {{ int n; scanf("%d", &n);\n{chain}puts("0"); }}\n'
+        done = self.judge("test", *self.own_cases(), self.write("mine.c", text), "--json")
+        self.assertEqual((done.stderr, json.loads(done.stdout)["verdict"]), ("", "WA"))
+
+    @mock.patch("judge.repair.guard.is_confined", lambda: False)
+    def test_a_comment_that_ends_in_cr_alone_does_not_hide_a_call_from_the_guard(self):
+        self.write("mine.py", "# my program\rprint(open('absent.txt'))\r")
+        with self.assertRaises(HarnessError) as refusal:
+            fix.run(parse("fix", ["acwing-844", str(self.folder / "mine.py")]))
+        self.assertEqual(refusal.exception.message, say("fix.not-confined", line=2))
 
     @needs("javac")
     def test_java_on_ones_own_cases_with_a_warning(self):
