@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -23,11 +24,8 @@ _UNDECLARED = re.compile(
 
 def compiling_variants(source: Source) -> Iterator[Program]:
     """The likeliest first. An edit that moves the first error down is kept, and others follow."""
-    waiting = [(source, 0)]
-    for _ in range(_MOST_BUILDS):
-        if not waiting:
-            return
-        variant, mended_line = waiting.pop(0)
+    queue = [(source, 0)]  # it grows as it is read
+    for variant, mended_line in itertools.islice(queue, _MOST_BUILDS):
         try:
             yield build(variant)
         except CompileError as error:
@@ -35,7 +33,7 @@ def compiling_variants(source: Source) -> Iterator[Program]:
             line = int(found[1] or found[2]) if found else 0
             if line > mended_line:
                 edits = _edits(Code(text_of(variant), variant.language), line, error)
-                waiting += [(with_edit(variant, edit), line) for edit in edits]
+                queue += [(with_edit(variant, edit), line) for edit in edits]
 
 
 def undeclared_names(errors: str) -> list[str]:

@@ -190,9 +190,9 @@ class Search:
 
     def _follow_best(self, base: _Base, sorter: Sorter, partial: list[Score]) -> None:
         best = sorted(partial, key=lambda score: _cost(score.variant.edit, sorter.progress(score)))
-        count = len(self._bases)
+        most_bases = len(self._bases) + _BASES_PER_ROUND
         for score in best:
-            if len(self._bases) < count + _BASES_PER_ROUND:
+            if len(self._bases) < most_bases:
                 probes = list(zip(sorter.probes, score.nearness))
                 left = [case for case, nearness in probes if nearness < 1]
                 behaviour = frozenset((case.read_input(), nearness) for case, nearness in probes)

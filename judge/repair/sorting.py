@@ -42,9 +42,8 @@ class Sorter:
         endings = self._own_endings(probes)
         own = {case: self.nearness(case, ending.output) for case, ending in endings.items()}
         passing = [case for case in own if own[case] == 1]
-        failing = sorted(
-            (case for case in own if own[case] < 1), key=lambda c: (endings[c].is_slow, c.size)
-        )
+        failing = [case for case in own if own[case] < 1]
+        failing.sort(key=lambda case: (endings[case].is_slow, case.size))
         # Most variants fail the first probe as the program does, so that should take little time.
         failing[1:] = reversed(failing[1:])
         mixed = [case for pair in itertools.zip_longest(failing, passing) for case in pair if case]
@@ -102,9 +101,8 @@ class Sorter:
     def _hopeful(self, scores: list[Score], most_failed: int) -> list[Score]:
         failed = [one for one in scores if one.has_failed and self.progress(one) >= _LEAST_PROGRESS]
         passing = [score for score in scores if not score.has_failed]
-        return (
-            passing[:_MOST_PASSING] + sorted(failed, key=self.progress, reverse=True)[:most_failed]
-        )
+        failed.sort(key=self.progress, reverse=True)
+        return passing[:_MOST_PASSING] + failed[:most_failed]
 
     def progress(self, score: Score) -> float:
         """The part of the way to passing that a variant has come. What it breaks counts twice."""

@@ -99,14 +99,12 @@ def branches(code: Code, edits: Sequence[Edit]) -> Woven:
             yield 0, "}"
 
     woven = list(pieces(code.root, 0, len(code.text)))
-    woven = [*woven, (0, _JAVA_POSTLUDE)] if code.language == "java" else [_prelude(code), *woven]
+    if code.language == "java":
+        woven.append((0, _JAVA_POSTLUDE))
+    else:  # The header of all headers must come first, or its precompiled form is not used.
+        has_all = code.language == "c++" and "bits/stdc++.h" in code.text
+        woven.insert(0, (0, f"#include <{'bits/stdc++.h' if has_all else 'stdio.h'}>{_C_PRELUDE}"))
     owners = (number for number, text in woven for _ in range(text.count("\n")))
     text = "".join(text for _, text in woven)
     text = re.sub(r"#[ \t]*pragma[ \t]+GCC[ \t]+(optimize|target).*", "", text)
     return Woven(text, dict(enumerate(owners, 1)))
-
-
-def _prelude(code: Code) -> Piece:
-    """The header of all headers must come first, or its precompiled form is not used."""
-    has_all = code.language == "c++" and "bits/stdc++.h" in code.text
-    return 0, f"#include <{'bits/stdc++.h' if has_all else 'stdio.h'}>{_C_PRELUDE}"

@@ -11,7 +11,6 @@ from judge.repair.edits import (
     language,
     lines,
     literals,
-    marks,
     omissions,
     operators,
     output,
@@ -24,7 +23,7 @@ from judge.source.code import Code, Edit, changed
 
 __all__ = ["Setting", "all_edits", "named_edits"]
 
-_MOSTLY_NAMED = (language, frontier, marks, sizes, conditions, output)
+_MOSTLY_NAMED = (language, frontier, sizes, conditions, output)
 _OTHERS = (operators, literals, variables, lines, omissions)
 
 

@@ -9,16 +9,7 @@ from judge.repair.edits.literals import commonest, integer
 from judge.repair.edits.output import fixed_answers
 from judge.repair.edits.subject import Subject
 from judge.source.code import Change, Edit, edit
-from judge.source.parts import (
-    body_of,
-    is_loop,
-    prints,
-    pushed_items,
-    pushes,
-    searches,
-    stores,
-    terms,
-)
+from judge.source.parts import body_of, pushed_items, terms
 from judge.source.statements import Statement
 
 _Cell = tuple[str, str]  # its row and its column
@@ -42,7 +33,7 @@ def _of_steps(code: Subject) -> Iterator[Edit]:
 
 def _of_starts(code: Subject) -> Iterator[Edit]:
     """A search tests only the cells that it steps on."""
-    for loop in searches(code):
+    for loop in code.searches:
         start = _start_of(code, loop)
         for end in _ends(code, loop):
             for test in _at_the_goal(code, loop, start):
@@ -63,7 +54,7 @@ def _cells(code: Subject, within: Statement) -> Iterator[tuple[int, _Cell]]:
 def _steps(code: Subject) -> Iterator[tuple[_Cell, Statement, str]]:
     """A cell that was just computed or passed in, its first user, and what gives the step up."""
     for outer in code.statements:
-        if not outer.children or not (is_loop(code, outer) or outer.kind == "function"):
+        if not outer.children or not (outer in code.loops or outer.kind == "function"):
             continue
         head = set(code.words(outer.head))
         seen: set[_Cell] = set()
@@ -84,7 +75,7 @@ def _steps(code: Subject) -> Iterator[tuple[_Cell, Statement, str]]:
 
 def _outside(code: Subject, cell: _Cell) -> Iterator[tuple[float, str]]:
     """Tests by two of the first values read, in either order."""
-    read, (row, column) = [name for _, name in code.reads][:3], cell
+    read, (row, column) = code.sizes, cell
     limits = dict.fromkeys(zip(read, read[1:]), 4.0)
     limits.update(dict.fromkeys(zip(read[1:], read), 4.2))
     limits.update({(name, name): 4.5 for name in read[:1]})
@@ -106,14 +97,14 @@ def _closed(code: Subject, cell: _Cell) -> Iterator[tuple[str, str]]:
         has_symbols = is_read or code.token(code.operand_end(index) + 2).kind in ("char", "string")
         walls = ("0", "1", *symbols) if has_symbols else ("0", "1")
         kinds.update({(code.word(index), wall): "wall" for wall in walls})
-    kinds.update({store: "mark" for store in stores(code) if store[0] in code.words(grids)})
+    kinds.update({store: "mark" for store in code.stores if store[0] in code.words(grids)})
     for (array, value), kind in kinds.items():
         yield kind, f"{array}[{cell[0]}][{cell[1]}] == {value}"
 
 
 def _start_of(code: Subject, loop: Statement) -> _Cell:
     """What is pushed last before the search: coordinates, or a record whose fields were set."""
-    earlier = [push for push in pushes(code) if push.last < loop.first]
+    earlier = [push for push in code.pushes if push.last < loop.first]
     items = pushed_items(code, earlier[-1]) if earlier else []
     if len(items) == 1:
         uses = (at for at in code.find(items[0]) if at < loop.first and code.names.is_changed(at))
@@ -125,7 +116,7 @@ def _start_of(code: Subject, loop: Statement) -> _Cell:
 def _ends(code: Subject, loop: Statement) -> Iterator[list[str]]:
     """The search gives an answer at once: it returns it, or prints it."""
     answers = fixed_answers(code)
-    if set((loop.function or code.root).walk()).isdisjoint(prints(code)):
+    if set((loop.function or code.root).walk()).isdisjoint(code.prints):
         values = ("0", "1", *(answer for answer in answers if integer(answer) is not None))
         yield from ([f"return {value}"] for value in dict.fromkeys(values))
     for answer in answers[:2]:

@@ -1,4 +1,4 @@
-"""Edits of the queue: which entry is taken, that it is taken out, and that the goal gets in."""
+"""Edits of the queue: which entry is taken out, that the goal gets in, and the mark at a push."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from judge.repair.edits import writing
 from judge.repair.edits.subject import Subject
 from judge.source.code import Change, Edit, edit
-from judge.source.parts import TAKES, searches, stepped, terms
+from judge.source.parts import TAKES, loops_round, pushed_items, recursions, stepped, terms
+from judge.source.statements import Statement
 
 # For each language, the words of a stack, and those of a queue that take their place.
 _AS_QUEUE = {
@@ -44,7 +45,7 @@ def _as_queue(code: Subject) -> Iterator[list[Change]]:
 
 def _array_as_queue(code: Subject) -> Iterator[list[Change]]:
     """The loop reads at an index of its own, and no longer at the top, which it leaves alone."""
-    for loop in searches(code):
+    for loop in code.searches:
         down = next((at for at in code.find("--") if loop.first < at < loop.last), None)
         if down is None:
             continue
@@ -86,4 +87,46 @@ def _goal_entered(code: Subject) -> Iterator[Edit]:
     yield edit("character", 1, *changes, cause="goal-not-entered")
 
 
-MAKERS = (_oldest_first, _front_taken_out, _goal_entered)
+def _marks(code: Subject) -> Iterator[Edit]:
+    """With a value that the program stores in that array, or else with a usual one."""
+    true = {"python": "True", "java": "true"}.get(code.language, "1")
+    alike: dict[tuple[str, str, bool], dict[object, Edit]] = {}
+    for push in (*code.pushes, *recursions(code)):
+        tested = _tested_cells(code, push)
+        is_start = not tested and push not in code.in_searches
+        cause = "start-revisited" if is_start else "mark-on-pop"
+        for cost, array, cell in (*tested, *_pushed_cells(code, push)):
+            own = [value for name, value in code.stores if name == array]
+            for value in dict.fromkeys([*own, true, *(["0"] if is_start else [])]):
+                put = writing.insertion(code, push, f"{cell} = {value}", after=is_start)
+                mark = edit("mark", cost + (0 if value in own else 1.2), *put, cause=cause)
+                by_block = alike.setdefault((array, value, push in code.in_searches), {})
+                by_block.setdefault(push.parent, mark)
+                yield mark
+    for first, *others in (blocks.values() for blocks in alike.values()):  # as in four copied `if`s
+        changes = (change for mark in (first, *others) for change in mark.changes)
+        cost = first.cost + (-0.1 if first.cause == "mark-on-pop" else 1)
+        yield edit("mark", cost, *changes, cause=first.cause)
+
+
+def _tested_cells(code: Subject, push: Statement) -> list[tuple[float, str, str]]:
+    """For each array, the last of its cells that a test looks at on the way to a push."""
+    scope = (loops_round(code, push) or [push.function or push])[0]
+    tests = filter(None, map(code.condition, scope.walk()))
+    tested = (at for first, last in tests for at in range(first, min(last + 1, push.first)))
+    arrays = (at for at in tested if code.token(at).kind == "name" and code.word(at + 1) == "[")
+    cells = {code.word(at): code.source(at, code.operand_end(at)) for at in arrays}
+    return [(2.5, array, cell) for array, cell in cells.items()]
+
+
+def _pushed_cells(code: Subject, push: Statement) -> Iterator[tuple[float, str, str]]:
+    """For each array that the program writes to, the cell whose coordinates are pushed."""
+    items = pushed_items(code, push)
+    written = (one.first for one in code.statements if one.kind == "simple")
+    depths = {code.word(at): code.names.shape(at).count("[") for at in written}
+    for array, depth in depths.items():
+        if 0 < depth <= len(items):
+            yield 3.5, array, array + "".join(f"[{item}]" for item in items[:depth])
+
+
+MAKERS = (_oldest_first, _front_taken_out, _goal_entered, _marks)

@@ -17,16 +17,6 @@ _SMALL_TABLE = 32
 _FORMATS = (("%c", " %c"), ("%d", "%1d"), ("%1d", "%d"), ("%d", "%-5d"), ("%d", "%lld"))
 
 
-def _numbers(code: Subject) -> Iterator[Edit]:
-    tables = list(_tables(code))
-    in_tables = {last for table in tables for _, last in table}
-    for index in code.of_kind("number"):
-        if index not in in_tables:
-            yield from _number(code, index)
-    for table in tables:
-        yield from _table_edits(code, table)
-
-
 def integer(text: str) -> int | None:
     """The value of `12`, `0x3f`, `1e9` or `5LL`."""
     digits = re.sub(r"[_']|[uUlL]+$", "", text)
@@ -40,21 +30,24 @@ def _signed(code: Subject, index: int) -> int:
     return index - 1 if code.word(index - 1) == "-" and not code.is_binary(index - 1) else index
 
 
-def _number(code: Subject, index: int) -> Iterator[Edit]:
-    first = _signed(code, index)
-    value = integer("".join(code.words(range(first, index + 1))))
-    if value is None:
-        return
-    costs = {0: 3.0, 1: 3.0, -1: 3.5, -value: 3.0} if abs(value) <= 2 else {0: 5.0, -1: 5.0}
-    costs.update({value + 1: 1.0, value - 1: 1.0} if abs(value) < 1000 else {value + 1: 4.0})
-    if value in (2, 4):
-        costs[value * 2] = 2.0
+def _numbers(code: Subject) -> Iterator[Edit]:
+    in_tables = {last for table in _tables(code) for _, last in table}
     never_negative = ("+", "-") if code.is_python else ("+", "-", "[")  # after these
-    for new, cost in costs.items():
-        if new >= 0 or code.word(first - 1) not in never_negative:
-            yield edit("constant", cost + (new < 0 <= value), code.replace(first, str(new), index))
-    if 0 <= value <= 9 and code.word(index - 1) in ("==", "!="):
-        yield edit("character", 2, code.replace(index, f"'{value}'"))
+    for index in code.of_kind("number"):
+        first = _signed(code, index)
+        value = integer("".join(code.words(range(first, index + 1))))
+        if value is None or index in in_tables:
+            continue
+        costs = {0: 3.0, 1: 3.0, -1: 3.5, -value: 3.0} if abs(value) <= 2 else {0: 5.0, -1: 5.0}
+        costs.update({value + 1: 1.0, value - 1: 1.0} if abs(value) < 1000 else {value + 1: 4.0})
+        if value in (2, 4):
+            costs[value * 2] = 2.0
+        for new, cost in costs.items():
+            if new >= 0 or code.word(first - 1) not in never_negative:
+                change = code.replace(first, str(new), index)
+                yield edit("constant", cost + (new < 0 <= value), change)
+        if 0 <= value <= 9 and code.word(index - 1) in ("==", "!="):
+            yield edit("character", 2, code.replace(index, f"'{value}'"))
 
 
 def _tables(code: Subject) -> Iterator[list[tuple[int, int]]]:
@@ -72,21 +65,22 @@ def _tables(code: Subject) -> Iterator[list[tuple[int, int]]]:
             yield [(_signed(code, index), index) for index in entries]
 
 
-def _table_edits(code: Subject, table: list[tuple[int, int]]) -> Iterator[Edit]:
-    values = [integer(code.source(*span)) for span in table]
-    total = sum(value or 0 for value in values)
-    known = {value for value in values if value is not None}
-    for (first, last), value in zip(table, values):
-        if value is None:
-            continue
-        for new in sorted({*known, -value, value + 1, value - 1}):
-            is_usual = new in known or -new in known or new == 0
-            # Moves come in opposite pairs, so a table of them adds up to 0.
-            cost = 0 if total and total - value + new == 0 else 3 if is_usual else 6
-            yield edit("table", cost, code.replace(first, str(new), last))
-    for one, other in itertools.combinations(range(len(table)), 2):
-        cost = 3 if len(table) <= 4 else 5 if len(table) <= 8 else 7
-        yield edit("table", cost, *code.exchange(table[one], table[other]))
+def _table_entries(code: Subject) -> Iterator[Edit]:
+    for table in _tables(code):
+        values = [integer(code.source(*span)) for span in table]
+        total = sum(value or 0 for value in values)
+        known = {value for value in values if value is not None}
+        for (first, last), value in zip(table, values):
+            if value is None:
+                continue
+            for new in sorted({*known, -value, value + 1, value - 1}):
+                is_usual = new in known or -new in known or new == 0
+                # Moves come in opposite pairs, so a table of them adds up to 0.
+                cost = 0 if total and total - value + new == 0 else 3 if is_usual else 6
+                yield edit("table", cost, code.replace(first, str(new), last))
+        for one, other in itertools.combinations(range(len(table)), 2):
+            cost = 3 if len(table) <= 4 else 5 if len(table) <= 8 else 7
+            yield edit("table", cost, *code.exchange(table[one], table[other]))
 
 
 def _characters(code: Subject) -> Iterator[Edit]:
@@ -157,4 +151,4 @@ def _rearrangements(text: str) -> Iterator[tuple[float, str]]:
             yield sum(new != old for new, old in zip(order, text)) - 1, "".join(order)
 
 
-MAKERS = (_numbers, _characters, _strings)
+MAKERS = (_numbers, _table_entries, _characters, _strings)

@@ -9,7 +9,7 @@ from judge.repair.edits.subject import Subject
 from judge.repair.edits.writing import insertion
 from judge.source.code import Change, Edit, edit
 from judge.source.names import Declared
-from judge.source.parts import JUMPS, PUSHES, body_of, is_loop, loops_round, prints
+from judge.source.parts import JUMPS, PUSHES, body_of, loops_round
 
 _REVERSALS = {
     "c++": "reverse({0}.begin(), {0}.end())",
@@ -21,7 +21,7 @@ _REVERSALS = {
 def _resets(code: Subject) -> Iterator[Edit]:
     """Clear an array or a queue at the start of a function, or of a loop over the inputs."""
     for outer in code.statements:
-        is_outermost = is_loop(code, outer) and not loops_round(code, outer)
+        is_outermost = outer in code.loops and not loops_round(code, outer)
         if outer.kind != "function" and not (is_outermost and outer.last - outer.first > 40):
             continue
         for start in body_of(outer)[:1]:
@@ -34,6 +34,7 @@ def _clearings(code: Subject, declared: Declared) -> Iterator[str]:
     name, index = declared.name, declared.place
     uses = [at for at in code.find(name) if at != index]
     methods = {code.names.shape(at)[1:] for at in uses}
+    is_set = any(code.word(at + 1) in ("++", "=", "+=") for at in uses)
     if "push" in methods and code.language == "c++":
         yield f"while (!{name}.empty()) {name}.pop()"
     elif methods.intersection(PUSHES):
@@ -41,24 +42,20 @@ def _clearings(code: Subject, declared: Declared) -> Iterator[str]:
     elif code.word(index + 1) == "[" and code.language in ("c", "c++"):
         if code.word(code.operand_end(index) + 1) != "=":
             yield from (f"memset({name}, {value}, sizeof({name}))" for value in (0, -1))
-    elif code.names.is_plain(declared) and any(
-        code.word(at + 1) in ("++", "=", "+=") for at in uses
-    ):
+    elif is_set and code.names.is_plain(declared):
         yield f"{name} = {'false' if declared.type == 'boolean' else 0}"
 
 
 def _exits(code: Subject) -> Iterator[Edit]:
     """A `break`, a `return` or an `exit` at the end of an `if`."""
-    printing = prints(code)
-    tests = (
-        one for one in code.statements if one.kind == "control" and code.word(one.first) == "if"
-    )
+    controls = (one for one in code.statements if one.kind == "control")
+    tests = (one for one in controls if code.word(one.first) == "if")
     for last in (last for test in tests for last in body_of(test)[-1:]):
         if last.kind != "simple" or code.word(last.first) in JUMPS:
             continue
         costs = {"break": 4.5, "continue": 4.5} if loops_round(code, last) else {}
-        costs[writing.leaving(code, last)] = 2 if last in printing else 3.5
-        if last in printing:  # a search that has printed its answer may be deep in calls
+        costs[writing.leaving(code, last)] = 2 if last in code.prints else 3.5
+        if last in code.prints:  # a search that has printed its answer may be deep in calls
             costs.setdefault(writing.ending(code), 2.5)
         for jump, cost in costs.items():
             yield edit("flow", cost, *insertion(code, last, jump, after=True))
@@ -68,7 +65,7 @@ def _reversals(code: Subject) -> Iterator[Edit]:
     """After a loop that builds a route. `route = step + route` copies it, so append there too."""
     if code.language not in _REVERSALS:
         return
-    for loop in (one for one in code.statements if is_loop(code, one)):
+    for loop in code.loops:
         inside = range(loop.first, loop.last)
         grown = [at - 2 for at in code.find(*PUSHES)] + [at - 1 for at in code.find("+=")]
         routes: dict[str, list[Change]] = {}

@@ -70,7 +70,7 @@ def _negations(code: Code) -> Iterator[Edit]:
         if code.operand_end(first) != last:
             yield edit("logic", 4, code.before(first, f"{code.negation}("), code.after(last, ")"))
     for first in starts:
-        is_alone = code.word(code.operand_end(first) + 1) in (")", ":", "&&", "||", "and", "or")
+        is_alone = code.word(code.operand_end(first) + 1) in (")", ":", *_CONNECTIVES)
         if is_alone and (code.token(first).kind == "name" or code.word(first) == "("):
             yield edit("logic", 1.5, code.before(first, code.negation))
     for index, _, _ in terms(code, "in"):

@@ -11,7 +11,6 @@ from judge.repair.edits import writing
 from judge.repair.edits.literals import integer
 from judge.repair.edits.subject import Subject
 from judge.source.code import Edit, edit
-from judge.source.parts import prints, searches
 from judge.source.statements import Statement
 
 _MOST_PRINTS = 12  # with more, only the first or the last ones are dropped together
@@ -31,17 +30,16 @@ def fixed_answers(code: Subject) -> list[str]:
 
 def _debug_prints(code: Subject) -> Iterator[Edit]:
     """Prints that follow each other, those with words that no answer has, or those in a search."""
-    printing, outputs = prints(code), code.setting.outputs
+    printing, outputs = code.prints, code.setting.outputs
 
     def is_foreign(statement: Statement) -> bool:
         texts = (code.word(at) for at in statement.head if code.token(at).kind == "string")
         plain = re.sub(r"""\\.|%[-\d.l]*[a-z]|\{[^}]*\}|^\w*['"]|['"]$""", " ", "\n".join(texts))
         return any(word not in outputs for word in re.findall(r"[^\W\d]+|[^\w\s-]", plain))
 
-    searching = {statement for loop in searches(code) for statement in loop.walk()}
     groups = [(1.2 if is_foreign(statement) else 2, [statement]) for statement in printing]
     groups.append((1.0, list(filter(is_foreign, printing))))
-    groups.append((1.5, [statement for statement in printing if statement in searching]))
+    groups.append((1.5, [statement for statement in printing if statement in code.in_searches]))
     for start, end in itertools.combinations(range(len(printing) + 1), 2):
         is_at_an_end = start == 0 or end == len(printing)
         if end - start > 1 and (is_at_an_end or len(printing) <= _MOST_PRINTS):
@@ -55,7 +53,7 @@ def _debug_prints(code: Subject) -> Iterator[Edit]:
 def _no_route(code: Subject) -> Iterator[Edit]:
     """The answer for no route: after a search that ends, or for a value that was never set."""
     answers = fixed_answers(code)
-    for loop, answer in itertools.product(searches(code), answers):
+    for loop, answer in itertools.product(code.searches, answers):
         added = writing.insertion(code, loop, writing.printing(code, answer), after=True)
         yield edit("answer", 3, *added)
     large = [at for at in code.of_kind("number") if (integer(code.word(at)) or 0) >= _LARGE]
@@ -70,7 +68,7 @@ def _no_route(code: Subject) -> Iterator[Edit]:
 
 def _printed_values(code: Subject) -> Iterator[tuple[int, int]]:
     """The variables and cells that a print is given whole."""
-    for index in (index for statement in prints(code) for index in statement.head):
+    for index in (index for statement in code.prints for index in statement.head):
         last = code.operand_end(index)
         is_whole = code.word(index - 1) in ("(", ",", "<<") and code.word(last) != ")"
         is_value = code.token(index).kind == "name" and code.word(index) not in ("endl", "std")

@@ -9,7 +9,7 @@ from judge.cases.case import Case
 from judge.judging.plan import Plan
 from judge.source.code import Code
 from judge.source.names import Names
-from judge.source.parts import reads
+from judge.source.parts import is_loop, prints, pushes, reads, searches, stores
 
 _SHOWN_CASES, _SHOWN_BYTES = 30, 400
 
@@ -23,9 +23,7 @@ class Setting(NamedTuple):
     @staticmethod
     def of(plan: Plan, cases: Sequence[Case]) -> Setting:
         shown = cases[:_SHOWN_CASES]
-        inputs = "".join(
-            case.read_input()[:_SHOWN_BYTES].decode(errors="replace") for case in shown
-        )
+        inputs = b"".join(c.read_input()[:_SHOWN_BYTES] for c in shown).decode(errors="replace")
         outputs = "".join(f"{c.read_expected().text[:_SHOWN_BYTES].rstrip()}\n\n" for c in shown)
         if plan.problem is None:
             return Setting(inputs, outputs, max(_side(case.read_input()) for case in plan.cases))
@@ -41,7 +39,14 @@ def _side(data: bytes) -> int:
 
 
 class Subject(Code):
+    """With the parts that several edits look for, each found once."""
+
     def __init__(self, code: Code, setting: Setting):
         super().__init__(code.text, code.language)
         self.names, self.setting = Names(self), setting
         self.reads = list(reads(self, self.names))
+        self.sizes = [name for _, name in self.reads][:3]  # the first values read
+        self.loops = [statement for statement in self.statements if is_loop(self, statement)]
+        self.prints, self.pushes, self.stores = prints(self), pushes(self), stores(self)
+        self.searches = searches(self)
+        self.in_searches = {statement for loop in self.searches for statement in loop.walk()}

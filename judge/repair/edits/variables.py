@@ -13,9 +13,9 @@ _LENGTHS = ("size", "length", "len", "strlen")
 _BEFORE_A_TEST = ("if", "&&", "||", "!", "and", "or", "not")
 
 
-def _uses(code: Subject) -> list[int]:
-    known = (index for index in code.of_kind("name") if code.names.meaning(index))
-    return [index for index in known if code.is_python or index not in code.names.declaring]
+def _uses(code: Subject) -> dict[int, Declared]:
+    used = (at for at in code.of_kind("name") if code.is_python or at not in code.names.declaring)
+    return {at: declared for at in used if (declared := code.names.meaning(at))}
 
 
 def _distance(code: Subject, one: Declared, other: Declared) -> float:
@@ -29,9 +29,7 @@ def _distance(code: Subject, one: Declared, other: Declared) -> float:
 
 
 def _one_for_another(code: Subject) -> Iterator[Edit]:
-    for index in _uses(code):
-        own = code.names.meaning(index)
-        assert own
+    for index, own in _uses(code).items():
         for other in code.names.stand_ins(index):
             cost = 3 + _distance(code, own, other) - 2 * (other in code.names.unused)
             yield edit("name", cost, code.replace(index, other.name))
@@ -48,13 +46,12 @@ def _exchanged_names(code: Subject) -> Iterator[Edit]:
     for _, group in itertools.groupby(uses, key=lambda index: code.owner[index]):
         inside = list(group)
         for index in inside:
-            own = code.names.meaning(index)
+            own = uses[index]
             for other in code.names.stand_ins(index):
-                if own and other.name in code.words(inside):
+                if other.name in code.words(inside):
                     cost = 1.5 + 1.5 * _distance(code, own, other)
                     yield edit("exchange", cost, *exchanged((own.name, other.name), inside))
-    sizes = [name for _, name in code.reads][:3]
-    for outer, pair in itertools.product(code.statements, itertools.combinations(sizes, 2)):
+    for outer, pair in itertools.product(code.statements, itertools.combinations(code.sizes, 2)):
         if outer.kind in ("control", "function"):
             inside = [at for at in uses if outer.first < at <= outer.last]
             yield edit("exchange", 2.5, *exchanged(pair, inside))
@@ -68,9 +65,8 @@ def _exchanged_neighbours(code: Subject) -> Iterator[Edit]:
         if code.words((opener, following)) == ["[", "["]:
             for pair in zip(items, code.items(following)):
                 yield edit("exchange", 1.5, *code.exchange(*pair))
-        is_head = owner.kind == "function" or (
-            owner.kind == "control" and owner.first + 1 == opener
-        )
+        is_condition = owner.kind == "control" and owner.first + 1 == opener
+        is_head = is_condition or owner.kind == "function"
         if len(items) > 5 or is_head or owner.first == opener or code.word(opener - 1) == "memset":
             continue
         for pair in zip(items, items[1:]):
