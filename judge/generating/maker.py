@@ -211,7 +211,7 @@ class Maker:
         numbers = tuple(allowed[-1] for allowed in format.list_numbers.get(role, {}).values())
         inset = 1 + (format.margin or 0)
         corner = Point(role, (max(len(maze.grid) - inset, 0), max(maze.cols - inset, 0)), numbers)
-        own = [point for point in maze.points if point.role == role]
+        own = [Point(role, p.cell, p.numbers or numbers) for p in maze.points if p.role == role]
         own = (own + [corner] * (length - len(own)))[:length]
         return maze._replace(points=(*(p for p in maze.points if p.role != role), *own))
 

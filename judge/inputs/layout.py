@@ -79,8 +79,8 @@ class Layout(NamedTuple):
     def looks_like_the_end(self, format: Format, maze: Maze) -> bool:
         """Whether a maze's first line would be taken for the closing line."""
         closing = self.closing.split()
-        first = Layout(self.lines[:1], self.first_index).write(format, (maze,))
-        return first.partition("\n")[0].split()[: len(closing)] == closing
+        first_line = self._maze(format, maze, str.__add__).partition("\n")[0]
+        return first_line.split()[: len(closing)] == closing
 
     def values(self, format: Format, maze: Maze) -> dict[str, object]:
         """What stands in the input for each field that occurs once."""

@@ -112,6 +112,15 @@ class SmallStock(unittest.TestCase):
         for mazes in (sampling.small_input(problem, rng, 2) for _ in range(30)):
             self.assertEqual(problem.read(problem.write(mazes)), mazes)
 
+    def test_a_closing_line_may_follow_mazes_that_have_a_list(self):
+        problem = described("cases = until 0 0 0\ninput = rows cols k / k* wall_row wall_col")
+        problem.validate("2 2 1\n1 2\n0 0 0\n")
+
+    def test_a_listed_start_gets_the_numbers_beside_it(self):
+        problem = described("input = rows cols k / k* start_row start_col t\nt = 3..5")
+        maze = problem.maker.fit(problem.maker.open_maze(2, 2))
+        self.assertEqual(problem.write((maze,)), "2 2 1\n1 1 5\n")
+
     def test_a_route_from_a_start_that_is_caught_at_once_is_wrong(self):
         fields = "rows cols / grid / start_row start_col"
         problem = described(f"input = {fields}\nchaser = F\nanswer = route\nwhich_route = any")
