@@ -21,7 +21,7 @@ from judge.inputs.format import clamp
 from judge.inputs.maze import Maze, Mazes
 from judge.mistakes.beliefs import beliefs_of, in_every_move_order
 
-_RANDOM_CASES = 8
+_RANDOM_CASES, _RANDOM_CASES_FOR_A_REFERENCE, _WINDING_CASES = 8, 100, 24
 _EDGE_CASES, _EDGE_CELLS = 80, 20_000  # fewer cases where even the smallest maze is large
 _TINY_MAZES, _LEAST_ANSWERS = 100, 4
 _TRIES = 400  # mazes against one belief; if none defeats it, it probably changes no answer
@@ -69,20 +69,31 @@ def chosen_cases(problem: Problem) -> dict[str, Mazes]:
 
 def _random_cases(problem: Problem) -> dict[str, Mazes]:
     rng, format = Rng("stock"), problem.format
-    mazes = {f"random-side-{n}": sampling.random_maze(problem, rng, n, n - 1) for n in (12, 20)}
-    for number in range(1, _RANDOM_CASES + 1):
-        mazes[f"random-{number}"] = sampling.small_maze(problem, rng, 4 + number)
     least = format.layers[0] * format.rows[0] * format.cols[0]
-    names = (f"edge-{n + 1}" for n in range(min(_EDGE_CASES, _EDGE_CELLS // least)))
-    mazes.update(zip(names, _edge_mazes(problem)))
-    return _as_inputs(problem, {**dict(_winding(problem)), **mazes})
+    randoms, edges = _RANDOM_CASES, min(_EDGE_CASES, _EDGE_CELLS // least)
+    if not problem.has_search:  # no belief about the rules can be tried, and no edge is found
+        randoms, edges = _RANDOM_CASES_FOR_A_REFERENCE, 0
+    mazes = dict(_winding(problem)) if problem.movement.jumps else {}
+    mazes |= {f"random-side-{n}": sampling.random_maze(problem, rng, n, n - 1) for n in (12, 20)}
+    mazes |= {f"random-{n}": _random_maze(problem, rng, n) for n in range(1, randoms + 1)}
+    mazes |= zip((f"edge-{n + 1}" for n in range(edges)), _edge_mazes(problem))
+    return _as_inputs(problem, mazes)
+
+
+def _random_maze(problem: Problem, rng: Rng, number: int) -> Maze:
+    """Half are wide or tall, for a loop over the columns that counts the rows, or the reverse."""
+    if number % 2:
+        return sampling.small_maze(problem, rng, 4 + number % 9)
+    short = 1 + number // 4 % 4
+    long = max(problem.format.rows[0], problem.format.cols[0], short) + 3 + number % 7
+    return sampling.random_maze(problem, rng, *((short, long) if number % 4 else (long, short)))
 
 
 def _winding(problem: Problem) -> Iterator[tuple[str, Maze]]:
     """Only a long winding route needs a jump that leads away from the goal."""
     maker, steps = problem.maker, problem.movement.jumps + problem.movement.moves
     size = maker.inside(*problem.format.nearest_size(16, 16))
-    for name in [f"winding-{number}" for number in range(1, 25) if problem.movement.jumps]:
+    for name in (f"winding-{number + 1}" for number in range(_WINDING_CASES)):
         pattern = shapes.winding_by(Rng(f"{problem.id}/{name}"), steps, 1, *size)
         maze = maker.fit(maker.furnish(pattern))
         if problem.is_valid(maze):

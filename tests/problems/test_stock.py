@@ -5,6 +5,7 @@ import unittest
 from judge.cases import sampling, stock
 from judge.cases.large import Recipe, large_cases
 from judge.definition.checker import accepts
+from judge.definition.problem import Problem
 from judge.definition.quantities import Findings
 from judge.errors import HarnessError
 from judge.generating.rng import Rng
@@ -83,6 +84,16 @@ class SmallStock(unittest.TestCase):
             border = [cell for cell in maze.border() if maze.at(cell) == "."]
             from_the_border += bool(border) and all(max(search(c).values()) < right for c in border)
         self.assertTrue(by_two and from_the_border, (by_two, from_the_border))
+
+    def test_random_mazes_are_wide_and_tall_and_a_reference_has_many(self):
+        class WithoutASearch(Problem):
+            has_search = False
+
+        problem = described("")
+        for kind, least in ((Problem, 2), (WithoutASearch, 20)):
+            mazes = small_mazes(problem.as_a(kind), "random")
+            self.assertGreaterEqual(sum(maze.cols >= maze.rows + 3 for maze in mazes), least)
+            self.assertGreaterEqual(sum(maze.rows >= maze.cols + 3 for maze in mazes), least)
 
     def test_each_move_is_needed_by_some_case(self):
         corners = "ends_on_walls = yes\nanswer = cells\ninput = side / grid\nmoves = "
