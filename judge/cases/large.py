@@ -166,12 +166,7 @@ def _crowded(problem: Problem, rng: Rng, rows: int, cols: int) -> Maze:
     points = [point for point in maze.points if point.role not in format.list_lengths]
     for role in sorted(format.list_lengths.keys() - {"wall", "open"}):
         numbers = format.list_numbers[role].values()
-        points += [
-            Point(
-                role,
-                (rng.below(rows), rng.below(cols)),
-                tuple(rng.between(n[0], n[-1]) for n in numbers),
-            )
-            for _ in range(min(format.allowed(role, maze)[-1], _LARGE_STATES))
-        ]
+        for _ in range(min(format.allowed(role, maze)[-1], _LARGE_STATES)):
+            cell = rng.below(rows), rng.below(cols)
+            points.append(Point(role, cell, tuple(rng.between(n[0], n[-1]) for n in numbers)))
     return maze._replace(points=tuple(points))

@@ -10,7 +10,7 @@ from judge.cases.listing import cache_entry, solved_small_cases
 from judge.definition.answer import Answer
 from judge.definition.checker import accepts
 from judge.definition.problem import Belief, Problem
-from judge.definition.promises import ABOUT_ALL_ROUTES, Number, require_connections
+from judge.definition.promises import ABOUT_ALL_ROUTES, require_connections
 from judge.definition.walker import Claim, Flaw
 from judge.errors import HarnessError
 from judge.inputs.maze import Cell, Maze, Mazes, require
@@ -146,7 +146,7 @@ class Compiled(Problem):
         cache_entry(self, "agreement", require_agreement)
         return program
 
-    def _numbers(self, maze: Maze, quantity: str) -> list[Number]:
+    def _numbers(self, maze: Maze, quantity: str) -> list[int | None]:
         """From the solution of a problem that promises nothing, and asks for this quantity."""
         asking = self.replace(
             format=self.format._replace(promises=frozenset()),

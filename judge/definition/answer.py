@@ -147,9 +147,8 @@ class Answer:
         if not self.is_cost:
             kind = "too-many" if score > best else "too-few"
             return Flaw(kind, say("flaw.other-number", got=score, best=best))
-        if score > best:
-            return Flaw("longer", say("flaw.longer", got=score, best=best))
-        return Flaw("shorter", say("flaw.shorter", got=score, best=best))
+        kind = "longer" if score > best else "shorter"
+        return Flaw(kind, say(f"flaw.{kind}", got=score, best=best))
 
     def says_no_route(self, text: str) -> bool:
         return _fits(self.no_route, text)

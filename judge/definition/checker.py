@@ -36,11 +36,9 @@ def check_routes(problem: Problem, mazes: Mazes, expected: Expected, output: str
     scores = expected.scores or best_scores(problem, mazes, expected.text)
     written = []
     for case, (maze, best, claim) in enumerate(zip(mazes, scores, claims), 1):
-        flaw = problem.flaw(maze, best, claim)
-        if flaw and len(mazes) > 1:
-            flaw = flaw._replace(text=say("flaw.in-maze", case=case, wrong=flaw.text))
-        if flaw:
-            return Checked(flaw)
+        if flaw := problem.flaw(maze, best, claim):
+            placed = say("flaw.in-maze", case=case, wrong=flaw.text)
+            return Checked(flaw._replace(text=placed) if len(mazes) > 1 else flaw)
         written.append(problem.answer.write(claim, problem.fields(maze, case)))
     return Checked(None, "".join(written))
 

@@ -25,9 +25,8 @@ def in_common_symbols(problem: Problem, maze: Maze) -> tuple[Maze, str]:
     }
     # Among digits that are costs or lengths, the plain one is a digit too.
     is_digit = format.floor.isdigit() and any(map(str.isdigit, own.values())) and not format.walls
-    shown.update(
-        {format.floor: format.floor if is_digit else "."}, **dict.fromkeys(format.walls, "#")
-    )
+    shown[format.floor] = format.floor if is_digit else "."
+    shown.update(dict.fromkeys(format.walls, "#"))
     cells = {point.cell: "?" if point.role == "query" else point.role[0] for point in maze.points}
     for role, mark in reversed(list(zip(ROLES, marks))):
         ends = format.ends(role)
@@ -35,10 +34,8 @@ def in_common_symbols(problem: Problem, maze: Maze) -> tuple[Maze, str]:
             shown[ends.symbol] = mark
         elif ends.kind == "given" or (ends.kind == "fixed" and problem.answer.quantity):
             # A wall, a cost or a sign under an end matters more than the mark.
-            is_plain = {
-                cell: maze.at(cell) == format.floor and not is_digit
-                for cell in format.places(maze, role)
-            }
-            cells = {cell: symbol for cell, symbol in cells.items() if cell not in is_plain}
-            cells.update({cell: mark for cell in is_plain if is_plain[cell]})
+            for cell in format.places(maze, role):
+                cells.pop(cell, None)
+                if maze.at(cell) == format.floor and not is_digit:
+                    cells[cell] = mark
     return maze.translated("".join(shown), "".join(shown.values())).with_cells(cells), marks

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Optional
 
 from judge.definition.quantities import Findings
 from judge.definition.rules import Rules, State
@@ -15,15 +14,13 @@ from judge.message import Text, say
 PROMISES = ("route", "different-ends", "connected", "one-shortest-route", "only-route")
 ABOUT_ALL_ROUTES = frozenset(PROMISES[3:])
 
-Number = Optional[int]  # None for no route
-
 
 def promise_in_words(format: Format, promise: str) -> Text:
     is_about_all = promise == "route" and format.goal.kind == "none"
     return say(f"key.promise-{'all-reached' if is_about_all else promise}")
 
 
-def require_connections(format: Format, numbers: Callable[[str], list[Number]]) -> None:
+def require_connections(format: Format, numbers: Callable[[str], list[int | None]]) -> None:
     """`numbers` gives the maze's value of a quantity; of "moves", one for each query."""
     has_start = format.start.kind != "none"
     has_goals = format.goal.kind != "none" or "query" in format.list_lengths
@@ -38,7 +35,7 @@ def require_connections(format: Format, numbers: Callable[[str], list[Number]]) 
 def require_promises(rules: Rules) -> None:
     format, findings = rules.format, Findings(rules)
 
-    def numbers(quantity: str) -> list[Number]:
+    def numbers(quantity: str) -> list[int | None]:
         if quantity == "moves" and format.goal.kind == "none":
             return list(findings.for_queries(quantity))
         return [findings.number(quantity)]

@@ -68,11 +68,8 @@ class Rules:
         self.sources = format.open_places(maze, "start")
         self.goals = set(format.open_places(maze, "goal"))
         self.limit = self.amount(movement.limit) if movement.limit else UNLIMITED
-        self.prices = {
-            symbol: movement.costs.get(symbol, 1)
-            for symbol in format.symbols
-            if symbol not in format.walls
-        }
+        open_symbols = (symbol for symbol in format.symbols if symbol not in format.walls)
+        self.prices = {symbol: movement.costs.get(symbol, 1) for symbol in open_symbols}
         self._cols = range(-movement.margins[1], maze.cols + movement.margins[3])
         self.moves = leaps(*map(self.amount, movement.leap)) if movement.leap else movement.moves
         self._rows = _Rows(maze.rows, maze.layers, movement.margins[0], movement.margins[2])
@@ -90,9 +87,9 @@ class Rules:
         return self.neighbours(state)
 
     def start_cost(self, state: State) -> int:
-        return (
-            self.prices.get(self.maze.at(self.cell(state)), 0) if self.movement.counts_start else 0
-        )
+        if not self.movement.counts_start:
+            return 0
+        return self.prices.get(self.maze.at(self.cell(state)), 0)
 
     def is_goal(self, state: State) -> bool:
         return state[:2] in self.goals
@@ -168,9 +165,8 @@ class _Rows(NamedTuple):
         rows = self.in_a_layer
         layer = min(max(row // rows, 0), self.layers - 1)
         is_inside = -self.above <= row - layer * rows + down < rows + self.below
-        return (
-            row + down + deeper * rows if is_inside and 0 <= layer + deeper < self.layers else None
-        )
+        has_layer = 0 <= layer + deeper < self.layers
+        return row + down + deeper * rows if is_inside and has_layer else None
 
 
 @functools.lru_cache(maxsize=512)

@@ -52,15 +52,12 @@ class Maker:
         """
         if self.format.square and pattern.layers == 1:
             pattern = shapes.padded(pattern, *[max(pattern.rows, pattern.cols)] * 2)
-        corners = {
-            (len(pattern.grid) - 1, pattern.cols - 1): self.goal_mark,
-            (0, 0): self.start_mark,
-        }
+        last = len(pattern.grid) - 1, pattern.cols - 1
+        corners = {last: self.goal_mark, (0, 0): self.start_mark}
         marks = {cell: mark for cell, mark in corners.items() if mark and not pattern.find(mark)}
         maze = pattern.translated("01", self.floor + self._obstacle).with_cells(marks)
-        return self._framed(maze)._replace(
-            numbers=tuple(n[-1] for n in self.format.numbers.values())
-        )
+        greatest = tuple(allowed[-1] for allowed in self.format.numbers.values())
+        return self._framed(maze)._replace(numbers=greatest)
 
     def open_maze(self, rows: int, cols: int) -> Maze:
         """The maze of this size with the most room to wander in."""
@@ -129,10 +126,8 @@ class Maker:
         """Change a maze as little as the format asks. A valid maze stays as it is."""
         format = self.format
         if maze.layers < format.layers[0]:
-            maze = maze.with_grid(
-                maze.grid + maze.grid[-maze.rows :] * (format.layers[0] - maze.layers)
-            )
-            maze = maze._replace(layers=format.layers[0])
+            further = maze.grid[-maze.rows :] * (format.layers[0] - maze.layers)
+            maze = maze._replace(grid=maze.grid + further, layers=format.layers[0])
         for role, corner in zip(ROLES, ((0, 0), (len(maze.grid) - 1, maze.cols - 1))):
             maze = self._with_ends(maze, role, corner)
         for symbol in format.singles:
@@ -159,10 +154,9 @@ class Maker:
 
     def _with_numbers(self, maze: Maze) -> Maze:
         """A number that is left out is as large as it may be."""
-        given, allowed = dict(zip(self.format.numbers, maze.numbers)), self.format.allowed
-        numbers = (
-            clamp(given.get(name, UNLIMITED), allowed(name, maze)) for name in self.format.numbers
-        )
+        names, allowed = self.format.numbers, self.format.allowed
+        given = dict(zip(names, maze.numbers))
+        numbers = (clamp(given.get(name, UNLIMITED), allowed(name, maze)) for name in names)
         return maze._replace(numbers=tuple(numbers))
 
     @property

@@ -42,7 +42,7 @@ class RaceMaker(Maker):
         return maze.with_cells({**chasers, start: self.start_mark})
 
 
-class StepMaker(Maker):
+class KeyMaker(Maker):
     """Mazes that need their keys."""
 
     locks: tuple[str, ...] = ()  # each a key and its door

@@ -70,13 +70,11 @@ class Maze(NamedTuple):
         return [point.cell for point in self.points if point.role == role]
 
     def border(self) -> list[Cell]:
-        last_row, last_col = self.rows - 1, self.cols - 1
+        sides, inner_rows = sorted({0, self.cols - 1}), range(1, self.rows - 1)
         return [
             (row, col)
             for row in range(len(self.grid))
-            for col in (
-                sorted({0, last_col}) if 0 < row % self.rows < last_row else range(self.cols)
-            )
+            for col in (sides if row % self.rows in inner_rows else range(self.cols))
         ]
 
     def count(self, symbols: str) -> int:

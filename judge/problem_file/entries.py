@@ -96,7 +96,7 @@ class Entries(NamedTuple):
     def bad_value(self, key: str, got: str, valid: Collection[str]) -> BadEntry:
         if " #" in self.text(key):
             return self.error(key, say("file.comment-after-value"))
-        offered = tuple(nearest_of(got, valid) or valid)
+        offered = tuple(nearest_of(got, valid) or dict.fromkeys(valid))
         return self.error(key, say("file.bad-value", name=key, got=got, valid=offered))
 
     def keyword(self, key: str, word: str, valid: Collection[str]) -> str:

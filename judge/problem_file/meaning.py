@@ -8,7 +8,7 @@ from judge.definition.answer import Answer
 from judge.definition.problem import Problem
 from judge.definition.rules import Movement
 from judge.generating.maker import Maker
-from judge.generating.special_makers import PuzzleMaker, RaceMaker, StepMaker
+from judge.generating.special_makers import KeyMaker, PuzzleMaker, RaceMaker
 from judge.inputs.format import Format
 from judge.inputs.layout import Layout
 from judge.inputs.maze import InvalidInput, span
@@ -84,7 +84,7 @@ def _maker_of(entries: Entries, format: Format, movement: Movement) -> type[Make
     if movement.keys:
         pairs = map(str.__add__, movement.keys, movement.doors)
         locks = tuple(pair for pair in pairs if {*pair} <= {*format.terrain})
-        return type(StepMaker.__name__, (StepMaker,), {"locks": locks})
+        return type(KeyMaker.__name__, (KeyMaker,), {"locks": locks})
     chaser = movement.chaser
     is_escape = chaser and format.goal.kind == "border" and format.start.kind == "symbol"
     return RaceMaker if is_escape and format.terrain == chaser and format.walls else Maker

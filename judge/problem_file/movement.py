@@ -56,13 +56,12 @@ def movement_of(entries: Entries, format: Format, symbols: Symbols) -> Movement:
         if priced not in LIKENESSES
         for word in expanded(priced)
     }
+    limit = entries.text("limit")
     movement = Movement(
         costs=costs,
         pair_costs=_pair_costs(entries, format, symbols, costs),
         counts_start=bool(WITH_START.search(entries.text("cost"))),
-        limit=_amount(entries, format, "limit", entries.text("limit"))
-        if entries.has("limit")
-        else None,
+        limit=_amount(entries, format, "limit", limit) if entries.has("limit") else None,
         break_walls=_amount(entries, format, "break_walls", budget) if budget != "0" else None,
         walls_in_a_row=bool(in_a_row),
         chaser=symbols.known("chaser", entries.text("chaser")) if entries.has("chaser") else "",

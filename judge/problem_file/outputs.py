@@ -59,9 +59,8 @@ def answer_of(
         if quantity in TO_A_GOAL:
             others += ["moves", "cells"]
     is_yes_or_no = quantity == "reachable"
-    output = _form(
-        entries, "output", "YES" if is_yes_or_no else "{answer}", ["answer", *fields, *others]
-    )
+    usual = "YES" if is_yes_or_no else "{answer}"
+    output = _form(entries, "output", usual, ["answer", *fields, *others])
     if ("{answer}" in output) == is_yes_or_no and quantity and f"{{{quantity}}}" not in output:
         raise entries.error("output", say("file.answer-in-output"))
     has_own_zero = entries.has("worth") and entries.has("no_route")
@@ -97,11 +96,8 @@ def _route_answer(entries: Entries, answer: Answer, movement: Movement) -> tuple
     moves = movement.moves
     if entries.has("letters"):
         letters = "".join(entries.words("letters"))
-        if not (
-            letters.isascii()
-            and letters.isalpha()
-            and len({*letters.upper()}) == len(letters) == len(moves)
-        ):
+        is_one_each = len({*letters.upper()}) == len(letters) == len(moves)
+        if not (letters.isascii() and letters.isalpha() and is_one_each):
             raise entries.error("letters", say("file.bad-letters", count=len(moves)))
         moves = tuple(move._replace(name=letter) for move, letter in zip(moves, letters))
     by_name = {move.name: move for move in moves}

@@ -13,7 +13,7 @@ from judge.definition.problem import Problem
 from judge.definition.promises import promise_in_words
 from judge.definition.quantities import TO_A_GOAL
 from judge.inputs.format import ROLES, Format, in_words
-from judge.inputs.layout import GRIDS, SIZES, Line, coordinate
+from judge.inputs.layout import GRIDS, SIZES, coordinate
 from judge.message import Text, say
 from judge.problem_file.entries import TOPICS, Entries
 from judge.problem_file.inputs import is_number
@@ -68,13 +68,14 @@ def _input(entries: Entries, problem: Problem) -> _Rows:
     yield "function", function, say("function.call", value=entries.text("function"))
     yield "cases", not function, say(f"key.cases-{kind}", count=count, closing=layout.closing)
     for (name, kind), line in zip(function.arguments if function else (), layout.lines[1:]):
-        held = _fields(line) if kind == "ints" else (say(f"function.{kind}"),)
+        held = tuple(map(_field, line.fields)) if kind == "ints" else (say(f"function.{kind}"),)
         yield "input", True, say("function.argument", name=name, kind=held)
     for number, line in enumerate(layout.lines):
         kind = "list" if line.times else "line"
         kind = _hyphened(line.fields[0]) if line.fields[0] in GRIDS else kind
         place = say("key.then") if number else say("key.first")
-        text = say(f"key.input-{kind}", place=place, times=line.times, fields=_fields(line))
+        held = tuple(map(_field, line.fields))
+        text = say(f"key.input-{kind}", place=place, times=line.times, fields=held)
         yield "input", not function, text
     for kind in ("before", "between", "layers"):
         yield "blank_lines", kind in layout.blank_lines, say(f"key.blank-{kind}")
@@ -83,15 +84,12 @@ def _input(entries: Entries, problem: Problem) -> _Rows:
     yield "first_index", counts_rows, say("key.first-index", value=layout.first_index)
 
 
-def _fields(line: Line) -> tuple[Text, ...]:
-    def field(name: str) -> Text:
-        role, axis = coordinate(name)
-        if role:
-            whose = say(f"key.role-{role}") if role in _LISTED_ROLES else role
-            return say(f"key.axis-{axis}", role=whose)
-        return say(f"key.field-{name}") if name in SIZES else say("key.field", name=name)
-
-    return tuple(map(field, line.fields))
+def _field(name: str) -> Text:
+    role, axis = coordinate(name)
+    if role:
+        whose = say(f"key.role-{role}") if role in _LISTED_ROLES else role
+        return say(f"key.axis-{axis}", role=whose)
+    return say(f"key.field-{name}") if name in SIZES else say("key.field", name=name)
 
 
 def _cells(entries: Entries, problem: Problem) -> _Rows:

@@ -54,9 +54,8 @@ class Symbols:
             stated, default = (key, other) if entries.has(key) else (other, key)
             raise entries.error(stated, say("file.symbol-twice", symbol=word, other=default))
         # In a wall pattern 0 and 1 are floor and wall, so neither can mark an end there.
-        is_own = (
-            len(word) == 1 and word.isascii() and not (key in (*ROLES, "once") and word in "01")
-        )
+        is_pattern_digit = key in (*ROLES, "once") and word in ("0", "1")
+        is_own = len(word) == 1 and word.isascii() and not is_pattern_digit
         self._keys[word], self.characters[word] = key, word if is_own else self.spare(key)
         if not is_own:
             self.spelling[self.characters[word]] = word

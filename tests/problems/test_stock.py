@@ -132,6 +132,11 @@ class SmallStock(unittest.TestCase):
         maze = problem.maker.fit(problem.maker.open_maze(2, 2))
         self.assertEqual(problem.write((maze,)), "2 2 1\n1 1 5\n")
 
+    def test_a_placeholder_is_offered_once(self):
+        with self.assertRaises(HarnessError) as caught:
+            described("output = {zzz}")
+        self.assertEqual(words(caught.exception.message).count("cols"), 1)
+
     def test_a_route_from_a_start_that_is_caught_at_once_is_wrong(self):
         fields = "rows cols / grid / start_row start_col"
         problem = described(f"input = {fields}\nchaser = F\nanswer = route\nwhich_route = any")
