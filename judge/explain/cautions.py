@@ -23,15 +23,9 @@ _UNTIDY = {"\r\n": say("caution.crlf"), " \n": say("caution.trailing-blank")}
 def cautions(prober: Prober, cases: Sequence[Case]) -> tuple[list[Message], Trial | None]:
     """The warnings, and an input on which an overflow that the cases survived does harm."""
     overflow, failure = _overflow(prober, cases)
-    found = (_reserved_memory(prober), _untidy_input(prober, cases), overflow)
-    return list(filter(None, found)), failure
-
-
-def _reserved_memory(prober: Prober) -> Message | None:
     reserved, limit = reserved_mb(prober.program), prober.limits.memory_mb
-    if reserved <= limit:
-        return None
-    return say("caution.reserved", reserved=reserved, limit=limit)
+    too_much = say("caution.reserved", reserved=reserved, limit=limit) if reserved > limit else None
+    return list(filter(None, (too_much, _untidy_input(prober, cases), overflow))), failure
 
 
 def _untidy_input(prober: Prober, cases: Sequence[Case]) -> Message | None:
@@ -62,12 +56,11 @@ def _overflow(prober: Prober, cases: Sequence[Case]) -> tuple[Message | None, Tr
 
 
 def _harm(prober: Prober, case: Case) -> Trial | None:
-    """Among random mazes as large as the one that overflowed."""
+    """Among random mazes as large as those that overflowed."""
     problem, rng = prober.problem, Rng("harm")
     mazes = problem.read(case.read_input().decode())
-    maze = max(mazes, key=lambda maze: maze.area)
-    for number in range(min(_HUNTED_MAZES, _HUNTED_CELLS // sum(one.area for one in mazes))):
-        others = tuple(sampling.random_maze(problem, rng, maze.rows, maze.cols) for _ in mazes)
+    for number in range(min(_HUNTED_MAZES, _HUNTED_CELLS // sum(maze.area for maze in mazes))):
+        others = tuple(sampling.random_maze(problem, rng, maze.rows, maze.cols) for maze in mazes)
         if not (trial := prober.trial(others)).passed:
             return trial._replace(case=trial.case._replace(name=f"overflow-{number + 1}"))
     return None

@@ -16,6 +16,8 @@ from judge.repair.compiling import undeclared_names
 from judge.running.build import CompileError, CostlyBuildError, Source, TooLargeError, build
 from judge.user_files import without_mark
 
+# A line of the compiler or the linker, and not one that it quotes from the source.
+_COMPLAINT = re.compile(r"^(?! *\d+ \|).*(?:error:|undefined|trunc|referenced).*", re.MULTILINE)
 # These are looked for in every complaint.
 _ANYWHERE = (
     ("source-encoding", "compile.not-utf8", "can't decode|missing encoding|unmappable character"),
@@ -29,7 +31,7 @@ _ANYWHERE = (
     (
         "visual-studio-only",
         "compile.windows-name",
-        r"\b(_?getche?|__int64|(?:\w*f|gets|str\w+|f\w*open)_s)\b",
+        r"\b(_?getche?|__int64|(?:\w*(?:scanf|printf)|gets|str\w+|f\w*open)_s)\b",
     ),
     ("removed-function", "compile.gets", "['`]gets'"),
     ("exit-status", "compile.void-main", "main' must return 'int'"),
@@ -102,7 +104,7 @@ def explain_compile_error(source: Source, error: CompileError) -> Explanation:
 
 
 def _causes(source: Source, error: CompileError) -> Iterator[Cause]:
-    errors = "\n".join(re.findall("(?m)^.*(?:error|undefined|trunc|referenced).*", str(error)))
+    errors = "\n".join(_COMPLAINT.findall(str(error)))
     is_utf8 = source.text.decode(errors="ignore").encode() == source.text
     is_utf16 = source.text.startswith((b"\xff\xfe", b"\xfe\xff"))
     if is_utf16 or ("illegal character" in errors and not is_utf8):
@@ -110,7 +112,9 @@ def _causes(source: Source, error: CompileError) -> Iterator[Cause]:
     yield from matching(_ANYWHERE, errors)
     if source.language == "c++" and b"stdc++" not in source.text:
         for name, header in itertools.product(undeclared_names(errors), _HEADERS):
-            if name in _HEADERS[header].split() and f"<{header}>".encode() not in source.text:
+            # A name with a subscript is the program's own array, such as queue[tail].
+            is_settled = re.search(rf"<{header}>|\b{name}\[".encode(), source.text)
+            if name in _HEADERS[header].split() and not is_settled:
                 yield Cause("missing-header", say("compile.header", name=name, header=header))
     for cause, text, other in _other_builds(source, errors):
         with contextlib.suppress(CompileError, HarnessError):  # there may be no such compiler

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+import functools
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ class LineCounter:
         self._idle = 0
         if smallest:
             self._idle = sum(self._run(smallest.mazes, _SETTING_UP_STEPS).lines.values())
-        self._ladders: dict[str, list[Rung]] = {}
+        self.ladder = functools.cache(self._ladder)
 
     def _run(self, mazes: Mazes, most_steps: int) -> Counts:
         text = self._problem.write(mazes).encode()
@@ -74,14 +74,13 @@ class LineCounter:
         size = max(maze.area, problem.count_states(maze)) + len(maze.points)
         return Rung(maze, size, lines, entries, stopped)
 
-    def ladder(self, shape: str) -> list[Rung]:
-        if shape not in self._ladders:
-            rungs = self._ladders[shape] = []
-            for maze in self._mazes(shape):
-                rungs.append(self.rung(maze))
-                if len(rungs) > 1 and sum(rungs[-1].lines.values()) > self._idle + _ENOUGH_STEPS:
-                    break
-        return self._ladders[shape]
+    def _ladder(self, shape: str) -> list[Rung]:
+        rungs = []
+        for maze in self._mazes(shape):
+            rungs.append(self.rung(maze))
+            if len(rungs) > 1 and sum(rungs[-1].lines.values()) > self._idle + _ENOUGH_STEPS:
+                break
+        return rungs
 
     def steep(self, shape: str, lines: Collection[int] | None = None) -> Count | None:
         """The line that runs most often, of those whose count grows faster than the maze."""
@@ -112,7 +111,7 @@ class LineCounter:
     def _faster(
         self, small: Rung, large: Rung, power: float, lines: Collection[int] | None
     ) -> Count | None:
-        growth = math.pow(large.size / small.size, power)
+        growth = (large.size / small.size) ** power
         tables = [(small.entries, large.entries, _ENTERED_OFTEN)]
         if lines is None:
             tables.append((small.lines, large.lines, _OFTEN))

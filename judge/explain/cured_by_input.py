@@ -10,9 +10,8 @@ from judge.cases import sampling
 from judge.definition.expected import tidy
 from judge.definition.problem import Problem
 from judge.explain.cause import Cause, tip
-from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, Row
+from judge.explain.evidence import Evidence
 from judge.explain.sanitize import OWN_LINE, Sanitizer, is_native
-from judge.explain.spellings import mirrored_input, misread_input, unreadable_input
 from judge.explain.survey import INSTANT_AREA, RUNAWAY, SMALL_AREA, starts_at_goal
 from judge.generating import shapes
 from judge.generating.rng import Rng
@@ -46,7 +45,7 @@ def _deep_recursion(evidence: Evidence, seen: Text) -> Cause:
     return Cause("deep-recursion", say("cause.deep-recursion", seen=seen, advice=advice))
 
 
-def _full_stack(evidence: Evidence) -> Iterator[Cause]:
+def full_stack(evidence: Evidence) -> Iterator[Cause]:
     """No search nests as deep as the stack allows on a tiny maze. On a large one, any may."""
     shown, limits, line = evidence.shown, evidence.limits, _recursive_line(evidence.run)
     if line and evidence.fails_only_large:
@@ -59,7 +58,7 @@ def _full_stack(evidence: Evidence) -> Iterator[Cause]:
             yield Cause("endless-recursion", say("cause.endless-recursion", line=line))
 
 
-def _larger_stack(evidence: Evidence) -> Iterator[Cause]:
+def larger_stack(evidence: Evidence) -> Iterator[Cause]:
     run, limits = evidence.run, evidence.limits
     if run.crash not in ("memory", "stack") or run.short_stack_mb:
         return
@@ -83,7 +82,7 @@ def _larger_stack(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("large-local-array" if checked else "", say("cause.large-local", seen=seen))
 
 
-def _smaller_stack(evidence: Evidence) -> Iterator[Cause]:
+def smaller_stack(evidence: Evidence) -> Iterator[Cause]:
     """Frames cost Python and Java time too. Compiled code pays for them in memory only."""
     limits, is_compiled = evidence.limits, is_native(evidence.program)
     stack_mb = limits.memory_mb // 2 if is_compiled else _SMALL_STACK_MB
@@ -95,7 +94,7 @@ def _smaller_stack(evidence: Evidence) -> Iterator[Cause]:
             yield _deep_recursion(evidence, say("cause.fills-stack", megabytes=stack_mb))
 
 
-def _never_stops(evidence: Evidence) -> Iterator[Cause]:
+def never_stops(evidence: Evidence) -> Iterator[Cause]:
     """A silent loop is the one over the mazes only if every maze of an input is answered first."""
 
     def goes_on(trial: Trial) -> bool:
@@ -109,7 +108,7 @@ def _never_stops(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("end-of-input", say("cause.never-stops", advice=tip("end", evidence.program)))
 
 
-def _each_maze_alone(evidence: Evidence) -> Iterator[Cause]:
+def each_maze_alone(evidence: Evidence) -> Iterator[Cause]:
     shown = evidence.shown
     if not evidence.is_solvable or not all(map(evidence.passes, shown.mazes)):
         return
@@ -125,7 +124,7 @@ def _each_maze_alone(evidence: Evidence) -> Iterator[Cause]:
     yield Cause("stale-state", say("cause.stale-state"))
 
 
-def _start_elsewhere(evidence: Evidence) -> Iterator[Cause]:
+def start_elsewhere(evidence: Evidence) -> Iterator[Cause]:
     def is_trivial(trial: Trial) -> bool:
         return any(starts_at_goal(evidence.problem, maze) for maze in trial.mazes)
 
@@ -138,7 +137,7 @@ def _start_elsewhere(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("start-is-goal", say("cause.start-is-goal", count=len(others)))
 
 
-def _square_mazes(evidence: Evidence) -> Iterator[Cause]:
+def square_mazes(evidence: Evidence) -> Iterator[Cause]:
     """So many squares pass that it is no luck. Thin mazes have mistakes of their own."""
     failed = (evidence.original, evidence.shown, *evidence.failing)
     if any(trial.maze.rows == trial.maze.cols for trial in failed):
@@ -170,7 +169,7 @@ def _walled_to_square(problem: Problem, trial: Trial) -> Maze | None:
     return square if is_same else None
 
 
-def _no_route_to_trace(evidence: Evidence) -> Iterator[Cause]:
+def no_route_to_trace(evidence: Evidence) -> Iterator[Cause]:
     """Without a route, and so with nothing to trace, all goes well."""
     problem, shown, maker = evidence.problem, evidence.shown, evidence.problem.maker
     if not problem.answer.shows_route or shown.area > SMALL_AREA or problem.lacks_route(shown.maze):
@@ -187,18 +186,3 @@ def _no_route_to_trace(evidence: Evidence) -> Iterator[Cause]:
         if breaks or evidence.sanitizer.may_stray(problem.write(mazes)):
             return
     yield Cause("broken-trace", say("cause.broken-trace"))
-
-
-TABLE: tuple[Row, ...] = (
-    ((ONE, SEVERAL), _full_stack),
-    ((ONE, SEVERAL, VARYING), _larger_stack),
-    ((SLOW,), _smaller_stack),
-    ((ONE,), _never_stops),
-    ((ONE, SEVERAL), misread_input),
-    ((ONE, SEVERAL), unreadable_input),
-    ((SEVERAL,), _each_maze_alone),
-    ((ONE, SEVERAL), _start_elsewhere),
-    ((ONE,), _square_mazes),
-    ((ONE,), mirrored_input),
-    ((ONE,), _no_route_to_trace),
-)

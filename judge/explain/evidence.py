@@ -26,7 +26,7 @@ from judge.source.code import Code, Edit
 _SOLVABLE_AREA = 2500  # up to here a maze is solved again under many beliefs
 _SANITIZED_MAZES = 5
 
-# The kinds of failure. A row of a stage's table names those that it is asked about.
+# The kinds of failure. An experiment's row names those that it is asked about.
 ONE, SEVERAL = "one maze", "several mazes"
 SLOW = "over a limit on a maze that is not small"
 VARYING = "the output varies"

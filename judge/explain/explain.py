@@ -1,7 +1,7 @@
 """The steps from a failing input to its explanation.
 
 A cause is named only after an experiment that could have refuted it: a false cause is worse than
-none. Each stage is a table of such experiments, and the first that holds is told.
+none. The experiments are tried in the order of their table, and the first that holds is told.
 """
 
 from __future__ import annotations
@@ -12,9 +12,11 @@ from judge.definition.problem import Problem
 from judge.explain import cured_by_edit, cured_by_input, predicted, reported, slowness
 from judge.explain.cause import Cause
 from judge.explain.evidence import ONE, SEVERAL, SLOW, VARYING, Evidence, FailedRun, Row
+from judge.explain.misprints import prints_too_much, wrapped_count
 from judge.explain.picture import picture_of, size_in_words
 from judge.explain.sanitize import is_native
 from judge.explain.shrink import Shrinker
+from judge.explain.spellings import mirrored_input, misread_input, unreadable_input
 from judge.explain.survey import INSTANT_AREA, RUNAWAY, survey
 from judge.judging.plan import Plan, Progress
 from judge.judging.prober import Prober
@@ -25,14 +27,36 @@ from judge.running.build import Program, has_sanitizers, language_of
 _TEXT_SHOWN = 1 << 20
 _FULL_STACK = 0.9
 _NO_CAUSE = Cause("", say("explain.no-cause"))
-_STAGES: tuple[Row, ...] = (
-    *reported.TABLE,
+_EXPERIMENTS: tuple[Row, ...] = (
+    ((ONE,), reported.on_every_maze),
+    ((ONE,), reported.wrong_type),
+    ((ONE,), reported.strays_on_small_mazes_too),
+    ((ONE,), reported.empty_vector),
+    ((ONE,), reported.prints_nothing),
     # Such a mistake, as rows that are one list, can give the very answers of a wrong belief.
     ((ONE, SEVERAL, VARYING), cured_by_edit.in_any_program),
     ((ONE,), reported.no_return),  # where a second mistake spoils that edit
-    *cured_by_input.TABLE,
-    *slowness.TABLE,
-    *predicted.TABLE,
+    ((ONE, SEVERAL), cured_by_input.full_stack),
+    ((ONE, SEVERAL, VARYING), cured_by_input.larger_stack),
+    ((SLOW,), cured_by_input.smaller_stack),
+    ((ONE,), cured_by_input.never_stops),
+    ((ONE, SEVERAL), misread_input),
+    ((ONE, SEVERAL), unreadable_input),
+    ((SEVERAL,), cured_by_input.each_maze_alone),
+    ((ONE, SEVERAL), cured_by_input.start_elsewhere),
+    ((ONE,), cured_by_input.square_mazes),
+    ((ONE,), mirrored_input),
+    ((ONE,), cured_by_input.no_route_to_trace),
+    ((ONE, SEVERAL, SLOW), slowness.entered_again_and_again),
+    ((SLOW,), slowness.searched_list),
+    ((SLOW,), slowness.repeated_search),
+    ((SLOW,), slowness.re_entering),
+    ((SLOW,), slowness.long_route),
+    ((SLOW,), slowness.cleared_again),
+    ((SLOW,), slowness.slow_language),
+    ((ONE,), wrapped_count),
+    ((ONE,), predicted.mistakes),
+    ((ONE,), prints_too_much),
     *cured_by_edit.TABLE,
     ((VARYING,), reported.nondeterministic),
 )
@@ -43,7 +67,7 @@ def explain(plan: Plan, program: Program, failure: Trial, progress: Progress) ->
     failed, problem, run = FailedRun(plan, program, failure), plan.problem, failure.run
     if problem is None:
         cause = next(_without_rules(failed), None)
-        return _told(None, failure, cause) if cause else None
+        return _told_without_rules(failed, cause) if cause else None
     failure = failure._replace(mazes=problem.read(failed.input))
     for cause in reported.in_any_program(failed):
         return _told(problem, failure, cause)
@@ -76,7 +100,7 @@ def _without_rules(failed: FailedRun) -> Iterator[Cause]:
 
 def _causes(original: FailedRun, evidence: Evidence) -> Iterator[Cause]:
     kind = VARYING if reported.varies(original) or reported.varies(evidence) else evidence.kind
-    for cause in (one for kinds, tried in _STAGES if kind in kinds for one in tried(evidence)):
+    for cause in (one for kinds, tried in _EXPERIMENTS if kind in kinds for one in tried(evidence)):
         if evidence.problem.layout.function and "output" in cause.id:
             return  # it returns its answer, and the kit prints that
         yield cause
@@ -114,13 +138,17 @@ def _notes(evidence: Evidence, cause: str) -> Iterator[Text]:
         yield say("running.no-sanitizers")
 
 
-def _told(problem: Problem | None, trial: Trial, cause: Cause) -> Explanation:
-    told = Explanation(cause.id or None, cause.message, also=cause.also)
-    if problem is None:
-        texts = trial.case.read_input().decode(errors="surrogateescape"), trial.expected.text
-        given, expected, got = (text[:_TEXT_SHOWN] for text in (*texts, trial.run.output))
-        return told._replace(input=given, expected=expected, got=got)
-    return told._replace(
+def _told_without_rules(failed: FailedRun, cause: Cause) -> Explanation:
+    texts = failed.input, failed.shown.expected.text, failed.run.output
+    given, expected, got = (text[:_TEXT_SHOWN] for text in texts)
+    return Explanation(cause.id or None, cause.message, given, expected, got)
+
+
+def _told(problem: Problem, trial: Trial, cause: Cause) -> Explanation:
+    return Explanation(
+        cause.id or None,
+        cause.message,
+        also=cause.also,
         input=problem.write(trial.mazes),
         expected=trial.expected.text,
         got=trial.run.stdout[:_TEXT_SHOWN].decode(errors="backslashreplace"),

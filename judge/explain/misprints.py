@@ -140,7 +140,7 @@ def _holds_answer(printout: Printout) -> bool:
 
 def _of_numbers(problem: Problem) -> Iterator[Misprint]:
     answer, again = problem.answer, say("print.start-revisited")
-    fixed = len(numbers_in(re.sub(r"\{case\}", "1", answer.output)))
+    fixed = len(numbers_in(answer.output.replace("{case}", "1")))
 
     def changing(change: Callable[[int], int]) -> Callable[[Printout], bool]:
         def fits(printout: Printout) -> bool:

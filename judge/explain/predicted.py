@@ -13,8 +13,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from judge.definition.expected import Expected
 from judge.definition.problem import Belief, Problem
 from judge.explain.cause import Cause
-from judge.explain.evidence import ONE, Evidence, Row
-from judge.explain.misprints import Misprint, Printout, misprints, prints_too_much, wrapped_count
+from judge.explain.evidence import Evidence
+from judge.explain.misprints import Misprint, Printout, misprints
 from judge.explain.source_signs import may_have_heap, may_take_newest
 from judge.explain.survey import RUNAWAY, SMALL_AREA, independent_mazes, mazes_near, starts_at_goal
 from judge.inputs.maze import Maze
@@ -95,7 +95,7 @@ class Prediction:
         return not (self.belief and all(self.lacks_route(trial.maze) for trial in trials))
 
 
-def _mistakes(evidence: Evidence) -> Iterator[Cause]:
+def mistakes(evidence: Evidence) -> Iterator[Cause]:
     problem, code = evidence.problem, evidence.code
     is_by_size = not evidence.failing and evidence.shown.area > SMALL_AREA
     if is_by_size or not evidence.is_solvable or evidence.prints_one_thing:
@@ -114,7 +114,7 @@ def _mistakes(evidence: Evidence) -> Iterator[Cause]:
         return [belief for belief in tested if belief.cause not in ruled_out]
 
     alone = [*((one, None) for one in beliefs()), *((None, one) for one in printing)]
-    yield from _best(evidence, (Prediction(problem, *mistakes) for mistakes in alone))
+    yield from _best(evidence, (Prediction(problem, *one) for one in alone))
     if not problem.maker.has_one_maze:
         seconds = [one for one in printing if one.cause not in _NEVER_SECOND]
         pairs = itertools.product(beliefs(_PAIRED_ORDERS), seconds)
@@ -212,6 +212,3 @@ def _mishandles_no_route(problem: Problem, trials: Sequence[Trial]) -> bool:
     wrong = [trial for trial in sealed if not trial.passed]
     is_always = len(wrong) == len(sealed)
     return len(sealed) < len(trials) and (is_always or not any(map(is_another_mistake, wrong)))
-
-
-TABLE: tuple[Row, ...] = (((ONE,), wrapped_count), ((ONE,), _mistakes), ((ONE,), prints_too_much))

@@ -24,18 +24,19 @@ def drop_mazes(current: Callable[[], Mazes]) -> Iterator[Mazes]:
         yield tuple(_without(current(), cut))
 
 
-def edits(problem: Problem, current: Current) -> Iterator[Maze]:
-    passes = (_drop_points, _drop_lines, _clear_cells, _lower_numbers)
-    return (problem.maker.fit(maze) for each in passes for maze in each(problem.format, current))
+def edits(problem: Problem, current: Callable[[], Mazes], index: int) -> Iterator[Mazes]:
+    """Of the maze at this index."""
+    format = problem.format
+    for each in (_drop_points, _drop_lines, _clear_cells, _lower_numbers):
+        for maze in map(problem.maker.fit, each(format, lambda: current()[index])):
+            if _weight(format, maze) < _weight(format, current()[index]):
+                yield (*current()[:index], maze, *current()[index + 1 :])
 
 
-def weight(problem: Problem, mazes: Mazes) -> tuple[int, ...]:
+def _weight(format: Format, maze: Maze) -> tuple[int, int, int]:
     """Every edit that is kept lowers this, so shrinking ends."""
-    return (
-        sum(maze.area for maze in mazes),
-        sum(maze.area - maze.count(problem.format.floor) + len(maze.points) for maze in mazes),
-        sum(sum(maze.numbers) for maze in mazes),
-    )
+    clutter = maze.area - maze.count(format.floor) + len(maze.points)
+    return maze.area, clutter, sum(maze.numbers)
 
 
 def _cuts(length: Callable[[], int], everywhere: bool, whole: bool = False) -> Iterator[range]:

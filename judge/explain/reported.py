@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 from judge.explain.cause import Cause, matching, tip
-from judge.explain.evidence import ONE, Evidence, FailedRun, Row
+from judge.explain.evidence import Evidence, FailedRun
 from judge.explain.sanitize import is_native
 from judge.judging.verdicts import run_outcome
 from judge.message import say
@@ -134,7 +134,7 @@ def _written_file(failed: FailedRun) -> Iterator[Cause]:
             yield Cause("output-to-file", say("cause.output-to-file", name=name))
 
 
-def _on_every_maze(evidence: Evidence) -> Iterator[Cause]:
+def on_every_maze(evidence: Evidence) -> Iterator[Cause]:
     """Reading past the end shows on every input. If some pass, the program has lost its place."""
     if not evidence.passing:
         yield from in_any_program(evidence)
@@ -149,7 +149,7 @@ def wrong_type(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("wrong-type", say("compile.wrong-type", line=error.line, complaint=error.text))
 
 
-def _strays_on_small_mazes_too(evidence: Evidence) -> Iterator[Cause]:
+def strays_on_small_mazes_too(evidence: Evidence) -> Iterator[Cause]:
     """A larger array would hide this crash, but the line leaves the grid at every size."""
     if evidence.shown.verdict != "RE" or not evidence.fails_only_large:
         return
@@ -160,7 +160,7 @@ def _strays_on_small_mazes_too(evidence: Evidence) -> Iterator[Cause]:
                 yield Cause("out-of-bounds", say("cause.looks-first", line=error.line))
 
 
-def _empty_vector(evidence: Evidence) -> Iterator[Cause]:
+def empty_vector(evidence: Evidence) -> Iterator[Cause]:
     """The line that crashes has a subscript of a vector that is used in no other way."""
     code = evidence.code
     if evidence.passing or evidence.shown.verdict != "RE" or evidence.language != "c++":
@@ -184,17 +184,8 @@ def no_return(evidence: Evidence) -> Iterator[Cause]:
                 yield Cause("missing-return", say("cause.no-return", line=error.line))
 
 
-def _prints_nothing(evidence: Evidence) -> Iterator[Cause]:
+def prints_nothing(evidence: Evidence) -> Iterator[Cause]:
     code, trials = evidence.code, (evidence.shown, *evidence.samples)
     is_silent = all(trial.verdict == "WA" and not trial.run.stdout.strip() for trial in trials)
     if is_silent and code.tokens and not code.find(*_PRINTERS):
         yield Cause("missing-output", say("cause.prints-nothing"))
-
-
-TABLE: tuple[Row, ...] = (
-    ((ONE,), _on_every_maze),
-    ((ONE,), wrong_type),
-    ((ONE,), _strays_on_small_mazes_too),
-    ((ONE,), _empty_vector),
-    ((ONE,), _prints_nothing),
-)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from judge.cases.case import Case
@@ -63,7 +63,7 @@ class Sanitizer:
         self._original, self._zeroed = program, zeroed
         memory_mb = limits.memory_mb * 9 // 8 + _OVERHEAD_MB  # a shadow byte for every eight
         self._limits = limits._replace(seconds=_SECONDS, wall_seconds=None, memory_mb=memory_mb)
-        self._runs: dict[str, Run] = {}
+        self.run = cache(self._run)
 
     @cached_property
     def _program(self) -> Program | None:
@@ -73,15 +73,14 @@ class Sanitizer:
         except (CompileError, HarnessError):
             return None
 
-    def run(self, text: str) -> Run | None:
+    def _run(self, text: str) -> Run | None:
         """None if the language has no sanitizers, or if they cannot run here."""
         if self._program is None:
             return None
-        if text not in self._runs:
-            options = f"{_OPTIONS}:malloc_fill_byte={0 if self._zeroed else 0xFE}"
-            with Runner(self._program, {"ASAN_OPTIONS": options}) as runner:
-                self._runs[text] = runner.run(text.encode(errors="surrogateescape"), self._limits)
-        return None if _NO_ROOM.search(self._runs[text].stderr) else self._runs[text]
+        options = f"{_OPTIONS}:malloc_fill_byte={0 if self._zeroed else 0xFE}"
+        with Runner(self._program, {"ASAN_OPTIONS": options}) as runner:
+            run = runner.run(text.encode(errors="surrogateescape"), self._limits)
+        return None if _NO_ROOM.search(run.stderr) else run
 
     def passes(self, plan: Plan, case: Case) -> bool:
         run = self.run(case.read_input().decode(errors="surrogateescape"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import itertools
 import time
 from collections.abc import Iterator
@@ -126,18 +125,12 @@ class Shrinker:
             before = self.best
             self._drop_mazes()
             for index in range(len(self.best.mazes)):
-                self._reduce_maze(index)
+                for mazes in reductions.edits(self._problem, lambda: self.best.mazes, index):
+                    self._keep_if_alike(mazes)
 
     def _drop_mazes(self) -> None:
         for mazes in reductions.drop_mazes(lambda: self.best.mazes):
             self._keep_if_alike(mazes)
-
-    def _reduce_maze(self, index: int) -> None:
-        weight = functools.partial(reductions.weight, self._problem)
-        for maze in reductions.edits(self._problem, lambda: self.best.mazes[index]):
-            mazes = (*self.best.mazes[:index], maze, *self.best.mazes[index + 1 :])
-            if weight(mazes) < weight(self.best.mazes):
-                self._keep_if_alike(mazes)
 
     def _keep_if_alike(self, mazes: Mazes) -> None:
         best, trial = self.best, self._run(mazes, self._survey.limits)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from judge.definition.rules import Amount
 from judge.explain.cause import Cause
 from judge.explain.counting import Count
-from judge.explain.evidence import ONE, SEVERAL, SLOW, Evidence, Row
+from judge.explain.evidence import SLOW, Evidence
 from judge.explain.sanitize import is_native
 from judge.explain.source_signs import clearing_lines, costly_lines, list_lookups, queue_has_routes
 from judge.explain.survey import RUNAWAY
@@ -23,7 +23,7 @@ _COUNTED_AREA = 32 * 32
 _MORE_TIME, _MORE_MEMORY = 4, 2  # times the limits
 
 
-def _entered_again_and_again(evidence: Evidence) -> Iterator[Cause]:
+def entered_again_and_again(evidence: Evidence) -> Iterator[Cause]:
     for count in _excesses(evidence):
         # A search that runs off its grid pushes as often, and a stray write may change a count.
         text = evidence.problem.write((count.maze,))
@@ -51,7 +51,7 @@ def _excesses(evidence: Evidence) -> Iterator[Count]:
         yield from evidence.counter.explosive("open")
 
 
-def _searched_list(evidence: Evidence) -> Iterator[Cause]:
+def searched_list(evidence: Evidence) -> Iterator[Cause]:
     """Both the lookups and the list's items are about as many as the cells."""
     frequent = evidence.counter.frequent
     for (lookup, additions), shape in itertools.product(list_lookups(evidence.code), _SHAPES):
@@ -80,7 +80,7 @@ def _repeated(count: Count, why: Text) -> Cause:
     return Cause("repeated-search", say("speed.repeated", count=count.in_words, why=why))
 
 
-def _repeated_search(evidence: Evidence) -> Iterator[Cause]:
+def repeated_search(evidence: Evidence) -> Iterator[Cause]:
     counter, problem = evidence.counter, evidence.problem
     if not problem.needs_few_searches:
         return
@@ -94,7 +94,7 @@ def _repeated_search(evidence: Evidence) -> Iterator[Cause]:
         yield _repeated(count, say("speed.for-each-step"))
 
 
-def _re_entering(evidence: Evidence) -> Iterator[Cause]:
+def re_entering(evidence: Evidence) -> Iterator[Cause]:
     counter, problem = evidence.counter, evidence.problem
     if problem.answer.quantity == "diameter" or problem.answer.has_queries:
         return
@@ -104,7 +104,7 @@ def _re_entering(evidence: Evidence) -> Iterator[Cause]:
             yield Cause("re-entering", say("speed.re-entering", count=count.in_words))
 
 
-def _long_route(evidence: Evidence) -> Iterator[Cause]:
+def long_route(evidence: Evidence) -> Iterator[Cause]:
     """A corridor has half the cells of an open maze, so only its long route can make it fail."""
     problem, maker, maze = evidence.problem, evidence.problem.maker, evidence.shown.maze
     if not (problem.answer.shows_route and problem.format.walls):
@@ -129,13 +129,13 @@ def _long_route(evidence: Evidence) -> Iterator[Cause]:
         yield Cause("slow-route-building", say("speed.route-building"))
 
 
-def _cleared_again(evidence: Evidence) -> Iterator[Cause]:
+def cleared_again(evidence: Evidence) -> Iterator[Cause]:
     """One call clears a whole array, so a count that grows with the maze is already too much."""
     for count in evidence.counter.frequent("failing", sorted(clearing_lines(evidence.code))):
         yield _repeated(count, say("speed.clears"))
 
 
-def _slow_language(evidence: Evidence) -> Iterator[Cause]:
+def slow_language(evidence: Evidence) -> Iterator[Cause]:
     counter, limits, shown = evidence.counter, evidence.limits, evidence.shown
     if is_native(evidence.program) or any(counter.frequent("open", costly_lines(evidence.code))):
         return
@@ -159,14 +159,3 @@ def observations(evidence: Evidence) -> Iterator[Text]:
         yield say("speed.costly-call", count=count.in_words)
     elif all(map(counter.is_linear, _SHAPES[1:])):
         yield say("speed.linear", advice=language_of(evidence.program.source).speed_advice)
-
-
-TABLE: tuple[Row, ...] = (
-    ((ONE, SEVERAL, SLOW), _entered_again_and_again),
-    ((SLOW,), _searched_list),
-    ((SLOW,), _repeated_search),
-    ((SLOW,), _re_entering),
-    ((SLOW,), _long_route),
-    ((SLOW,), _cleared_again),
-    ((SLOW,), _slow_language),
-)

@@ -39,7 +39,7 @@ def misread_input(evidence: Evidence) -> Iterator[Cause]:
 
 
 def unreadable_input(evidence: Evidence) -> Iterator[Cause]:
-    """No other way to write it helps, but a line that reads raises an error on every maze."""
+    """No other way to write it helps, but a line that reads raises an error on such inputs."""
     error = evidence.run.exception
     if error and _MISREAD.search(error.text) and not evidence.passing:
         line = "".join(evidence.code.text.split("\n")[error.line - 1 : error.line])

@@ -4,7 +4,9 @@ import re
 import unittest
 from unittest import mock
 
+from judge.cases.case import case_of
 from judge.catalogue import loading, statements
+from judge.explain import cautions
 from judge.explain.source_signs import clearing_lines, costly_lines
 from judge.inputs.maze import FOUR_WAYS
 from judge.judging.plan import Plan, limits_of
@@ -20,6 +22,39 @@ from tests.support import JudgeTest, c_program, edited, solution, wrong
 
 ID = "acwing-844"
 SEARCH_CALL = 'printf("%d\\n", search('
+# It gives up after too many entries, so it is wrong on large mazes, but quick and in bounds.
+WRONG_WHEN_LARGE = """\
+#include <stdio.h>
+int h, w, g[100][100], far[100][100], d[] = {0, 1, 0, -1, 0}, entries, q[1 << 17];
+int is_open(int r, int c) { return r >= 0 && c >= 0 && r < h && c < w && !g[r][c]; }
+SEARCH
+int main(void) {
+    scanf("%d %d", &h, &w);
+    for (int i = 0; i < h * w; i++) scanf("%d", &g[i / w][i % w]);
+    search(0, 0, far[0][0] = 1);
+    printf("%d\\n", far[h - 1][w - 1] - 1);
+    return 0;
+}
+"""
+LATE_MARKS = """\
+void search(int r, int c, int tail) {
+    for (int head = 0; head < tail && !(tail >> 16); head++) {
+        r = q[head] / w, c = q[head] % w;
+        for (int j = 0; j < 4; j++) {
+            int a = r + d[j], b = c + d[j + 1];
+            if (!is_open(a, b) || (far[a][b] && far[a][b] <= far[r][c])) continue;
+            far[a][b] = far[r][c] + 1;
+            q[tail++] = a * w + b;
+        }
+    }
+}"""
+EVERY_ROUTE = """\
+void search(int r, int c, int steps) {
+    if (!is_open(r, c) || (far[r][c] && far[r][c] < steps) || ++entries >> 19) return;
+    far[r][c] = steps;
+    for (int j = 0; j < 4; j++)
+        search(r + d[j], c + d[j + 1], steps + 1);
+}"""
 
 
 def explained(text, change=lambda run: run, **limits):
@@ -56,6 +91,14 @@ class Budgets(unittest.TestCase):
         self.assertEqual((slow.input, slow.causes), (told.input, ("missing-move",)))
         self.assertEqual(len(slow_runs), len(runs))
 
+    def test_the_hunt_after_an_overflow_keeps_the_size_of_each_maze(self):
+        problem = loading.load("spoj-bitmap")
+        mazes = problem.read("2\n1 2\n01\n\n3 3\n001\n000\n000\n")
+        prober = mock.Mock(problem=problem)  # every trial passes
+        self.assertIsNone(cautions._harm(prober, case_of(problem, "mixed", mazes)))
+        areas = {tuple(maze.area for maze in call.args[0]) for call in prober.trial.call_args_list}
+        self.assertEqual(areas, {(2, 9)})
+
     def test_no_run_gets_many_times_the_memory(self):
         hog = "while (rows > 2) memset(kept = malloc(1 << 20), 1, 1 << 20); "
         text = edited(solution(ID), SEARCH_CALL, hog + SEARCH_CALL)
@@ -85,6 +128,13 @@ class Restraint(JudgeTest):
         told = explained_without_sanitizers(edited(solution(ID), SEARCH_CALL, local + SEARCH_CALL))
         self.assertIsNone(told.cause)
         self.assertIn("not with a larger one", words(told.message))
+
+    def test_without_sanitizers_many_pushes_or_calls_in_a_run_that_ends_name_nothing(self):
+        for cause, search in (("mark-on-pop", LATE_MARKS), ("exponential-search", EVERY_ROUTE)):
+            with self.subTest(cause):
+                text = WRONG_WHEN_LARGE.replace("SEARCH", search)
+                self.assertEqual(explained(text)[0].cause, cause)
+                self.assertIsNone(explained_without_sanitizers(text).cause)
 
     def test_a_second_sanitized_build_that_does_not_start_shows_no_unset_variable(self):
         plain_only = '\n#ifndef __SANITIZE_ADDRESS__\nif (rows == 5) puts("99"); else\n#endif\n'

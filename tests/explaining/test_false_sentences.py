@@ -1,5 +1,7 @@
 """Sentences that would be false of these programs, each of a kind that a weaker test lets by."""
 
+import textwrap
+
 from tests.support import JudgeTest, edited
 
 BUDGET = """\
@@ -155,6 +157,14 @@ class FalseSentences(JudgeTest):
         source = edited(PYTHON, "input().split() for", "[str(int(input()))] for")
         told = self.told(f"{PLAIN}promise = route\n", source, name="a.py")
         self.assertNotIn("missing-move", told["causes"])
+
+    def test_a_line_that_reads_the_first_maze_is_not_said_to_read_none(self):
+        body = textwrap.indent(edited(PYTHON, "h, w =", "if case: int(input())\nh, w ="), "    ")
+        source = f"for case in range(int(input())):\n{body}"
+        problem = f"{PLAIN}promise = route\ncases = counted\n".replace("1..12", "3..12")
+        told = self.told(problem, source, name="a.py")
+        self.assertEqual(told["cause"], "input-parsing")
+        self.assertIn("cannot read the input as it is written (ValueError", told["message"])
 
     def test_a_recursion_that_never_unmarks_is_not_told_to_stop_unmarking(self):
         source = EVERY_ROUTE.replace("[12]", "[20]")

@@ -39,6 +39,8 @@ class CompileErrors(unittest.TestCase):
             ("int Main(); int main() { return Main(); }", "unknown-name", "'Main'"),
             ("int solve() { return 0; }", "missing-main", "no main"),
             ("bool seen[9]; int main() {}", "missing-header", "<stdbool.h>"),
+            ("int main() { int bufs;\n buf_s = 1; }", "unknown-name", "name 'buf_s'"),
+            ("int main() { int a;\n a = 1 } // error before 换行", "syntax-error", "';' on line 2"),
         )
 
     @needs_cxx
@@ -49,6 +51,7 @@ class CompileErrors(unittest.TestCase):
             ("#include <utility>\npair<int, int> p; int main() {}", "missing-header", "std"),
             ('char c; int main() {\n return c == "#"; }', "wrong-type", "single quotes"),
             ("int f(int); int main() {\n return f(); }", "wrong-type", "Line 2"),
+            ("int stak[9];\nint main() { stack[0] = 1; }", "unknown-name", "name 'stack'"),
         )
 
     def test_python(self):
