@@ -88,7 +88,7 @@ class Saving(JudgeTest):
         self.write("m.in", "\ufeff2 2 \r\n\r\n0 0\r\n1\t0")
         self.assertEqual(self.judge(*arguments).returncode, 0)
         for text, words in (
-            ("2 2\n0 1\n1 0\n", "has no route"),
+            ("2 2\n0 1\n1 0\n", "There is always a route"),
             ("2 2\n0 0\n0\n", "the input ends"),
             ("999999999 999999999\n", "rows is 999999999, but must be 1 to 100"),
             ("1 1\n0\n7\n", "follows"),
