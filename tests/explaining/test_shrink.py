@@ -92,7 +92,7 @@ class Saving(JudgeTest):
             ("2 2\n0 0\n0\n", "the input ends"),
             ("999999999 999999999\n", "rows is 999999999, but must be 1 to 100"),
             ("1 1\n0\n7\n", "follows"),
-            ("", "the input ends"),
+            ("", "the number of mazes is 0"),
         ):
             self.write("m.in", text)
             self.assert_error(self.judge(*arguments), words)

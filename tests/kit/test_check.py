@@ -59,7 +59,7 @@ class Damage(JudgeTest):
 
     def test_a_case_that_breaks_a_promise(self):
         (self.data / "ties-open.in").write_text("2 2\n01\n10\n")
-        self.assert_fails("has no route")
+        self.assert_fails("There is always a route")
 
     def test_a_changed_hash(self):
         self.replace(
