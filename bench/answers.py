@@ -8,10 +8,10 @@ from bench.measure import Cost
 from judge.cases.case import Case
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.inputs.maze import Maze, Mazes
 from judge.judging.compare import compare_answer
 from judge.judging.results import Outcome
+from judge.message import HarnessError
 from judge.report.words import words
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.report.words import words
 from judge.running.build import build, read_source
 from judge.running.runner import Limits, Run, Runner

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import CALLED_AS
 from judge.report.columns import wrap
 from judge.report.words import LANGUAGE_VARIABLE, LANGUAGES, words

@@ -10,8 +10,7 @@ import sys
 from judge import platforms
 from judge.arguments import COMMANDS, choose_language, overview, parse
 from judge.commands import fault_of
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import ROOT
 from judge.report.terminal import progress, visible_lines
 

@@ -1,4 +1,4 @@
-"""Something to tell the user, before it is put into a language.
+"""Something to tell the user, before it is put into a language, and the error that carries it.
 
 A key is AREA.NAME. Its sentence is the line `NAME = ...` of judge/messages/LANGUAGE/AREA.txt, and
 `report/words.py` fills the values in. A problem's own words stand in its rules.py, as a Sentence.
@@ -28,3 +28,11 @@ Text = Union[Message, str]
 def say(key: str | Sentence, /, **values: object) -> Message:
     """A value may be a message too. A tuple of values is written as a list."""
     return Message(key, tuple(values.items()))
+
+
+class HarnessError(Exception):
+    """Wrong usage or a fault of the harness. Shown as one line, never as a verdict."""
+
+    def __init__(self, message: Text):
+        super().__init__(message)
+        self.message = message

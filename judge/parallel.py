@@ -14,8 +14,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 
 if TYPE_CHECKING:  # it is slow to load, and a plain `test` needs only the shares of memory
     from multiprocessing.connection import Connection

@@ -9,13 +9,11 @@ import os
 from pathlib import Path
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ROOT / "problems"
 SOLUTIONS = ROOT / "solutions"
-TESTDATA = ROOT / "testdata"
 CALLED_AS = os.environ.get("MAZEKIT_COMMAND", platforms.LAUNCHER)  # the launcher sets it
 
 _ROOMY_BYTES = 512 << 20

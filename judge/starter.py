@@ -12,8 +12,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.template import without_markers
 
 ADVICE = say("study.untouched-starter")

@@ -10,8 +10,7 @@ import functools
 import re
 from pathlib import Path
 
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import SOLUTIONS
 from judge.user_files import read_text
 

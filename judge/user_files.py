@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import os
 import re
 from pathlib import Path
 
-from judge.errors import HarnessError, reason_of
-from judge.message import say
+from judge.message import HarnessError, Text, say
 
 TEXT_LIMIT_MB = 256
+_REASONS = {
+    errno.ENOENT: say("files.missing"),
+    errno.EACCES: say("files.not-permitted"),
+    errno.EISDIR: say("files.is-folder"),
+    errno.ENOSPC: say("files.no-space"),
+}
+
+
+def reason_of(error: OSError) -> Text:
+    """The C library has its reasons in English only, so the common ones are in the catalogue."""
+    return _REASONS.get(error.errno or 0, error.strerror or str(error))
 
 
 def read_text(path: str | Path, limit_mb: int = TEXT_LIMIT_MB) -> str:

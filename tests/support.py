@@ -14,6 +14,7 @@ from judge.judging.wrong import read_wrong
 from judge.paths import ROOT, SOLUTIONS, cache_directory
 
 LAUNCHER = Path(platforms.LAUNCHER).name
+TESTDATA = ROOT / "testdata"
 FORMAT_2 = ROOT / "tests/fixtures/format-2"
 ON_WINDOWS = platforms.SYSTEM == "windows"
 

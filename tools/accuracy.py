@@ -21,9 +21,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.catalogue import loading
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
 from judge.judging.wrong import read_wrong
+from judge.message import HarnessError
 from judge.parallel import in_processes
 from judge.paths import ROOT
 from judge.report.terminal import progress, show

@@ -13,10 +13,10 @@ from collections.abc import Callable, Sequence
 
 from bench.answers import require_right
 from judge.catalogue import loading
-from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.maze import Maze
+from judge.message import HarnessError
 from judge.paths import SOLUTIONS, cache_directory
 from judge.report.words import words
 from judge.running.build import JUDGE_FLAGS, build, read_source

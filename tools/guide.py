@@ -27,7 +27,7 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.paths import ROOT
 from judge.report.columns import table
 from tools import guide_runs

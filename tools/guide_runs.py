@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.running.build import CompileError, build, read_source
 
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 from judge.cases.case import Case, case_of
 from judge.catalogue import loading
 from judge.catalogue.statements import problem_ids
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
 from judge.judging.results import Trial
+from judge.message import HarnessError
 from judge.parallel import in_processes
 from judge.paths import SOLUTIONS
 from judge.repair.diff import line_edits, with_edit

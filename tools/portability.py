@@ -16,9 +16,9 @@ from judge.cases.case import Case
 from judge.cases.listing import problem_cases
 from judge.catalogue import loading, statements
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.judging.plan import Comparer, Plan, by_rules, limits_of
 from judge.judging.results import Outcome
+from judge.message import HarnessError
 from judge.parallel import in_processes
 from judge.paths import SOLUTIONS
 from judge.report.terminal import progress, show

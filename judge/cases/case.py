@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from judge.definition.expected import Expected
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput, Mazes
 from judge.inputs.pasted import unpasted
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.user_files import TEXT_LIMIT_MB, clean, read_text
 
 

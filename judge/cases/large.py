@@ -10,12 +10,11 @@ from typing import NamedTuple
 from judge.cases import sampling
 from judge.cases.case import bad_case
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.format import clamp, require_within
 from judge.inputs.maze import FOUR_WAYS, InvalidInput, Maze, Mazes, Point
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.problem_file.movement import states_in_a_cell
 
 _SEARCHED_STATES = 1_100_000  # Python's search takes a few seconds for so many

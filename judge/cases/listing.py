@@ -12,9 +12,8 @@ from judge.cases.case import Case, case_of, is_sample, read_input
 from judge.cases.large import Recipe, large_cases
 from judge.definition.expected import Expected, digest
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.inputs.maze import Mazes
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import ROOT, SOLUTIONS
 from judge.running import cache
 

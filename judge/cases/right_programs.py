@@ -12,9 +12,8 @@ from judge.definition.checker import accepts
 from judge.definition.problem import Belief, Problem
 from judge.definition.promises import ABOUT_ALL_ROUTES, require_connections
 from judge.definition.walker import Claim, Flaw
-from judge.errors import HarnessError
 from judge.inputs.maze import Cell, Maze, Mazes, require
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import cache_directory
 from judge.problem_file.movement import states_in_a_cell
 from judge.running.build import CompileError, build, read_source, source_from

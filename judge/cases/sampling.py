@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.format import clamp
 from judge.inputs.maze import Maze, Mazes
-from judge.message import say
+from judge.message import HarnessError, say
 
 Shape = Callable[[int, int], Maze]  # such as a maker's open_maze
 

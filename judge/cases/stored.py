@@ -14,10 +14,9 @@ from judge.cases.large import Recipe, large_cases
 from judge.definition.checker import accepts, best_scores
 from judge.definition.expected import Expected, digest, tidy
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.generating.rng import Rng
 from judge.inputs.maze import Maze, Mazes
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.user_files import clean, natural_key, read_bytes, read_text
 
 MANIFEST = "generated.json"

@@ -14,8 +14,7 @@ from judge.catalogue.library import LIBRARY
 from judge.catalogue.statements import SUFFIX as SUFFIX
 from judge.catalogue.statements import locate
 from judge.definition.problem import Home, Problem
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.problem_file.entries import Entries, parse
 from judge.problem_file.meaning import problem_of
 from judge.running.build import read_source

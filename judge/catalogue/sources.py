@@ -7,8 +7,7 @@ import types
 from collections.abc import Mapping
 
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 

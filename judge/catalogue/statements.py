@@ -15,8 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.catalogue import library
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import PROBLEMS
 from judge.user_files import read_text
 

@@ -2,8 +2,8 @@
 
 import os
 
-from judge.errors import HarnessError, reason_of
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
+from judge.user_files import reason_of
 
 
 def fault_of(error: Exception) -> Text:

@@ -18,12 +18,11 @@ from judge.catalogue import loading, statements
 from judge.definition.checker import accepts
 from judge.definition.problem import Problem
 from judge.describe.unconfirmed import require_confirmed
-from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput
 from judge.judging.plan import Plan
 from judge.judging.results import KitResult, Result
 from judge.judging.wrong import DoesNotFit, read_wrong, wrong_files
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.parallel import in_processes
 from judge.report.records import as_json, print_json
 from judge.report.tables import check_rows, check_summary

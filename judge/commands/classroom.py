@@ -13,11 +13,10 @@ from pathlib import PurePosixPath
 from judge.commands import fault_of
 from judge.commands.plans import build_options, holds_files
 from judge.describe.unconfirmed import require_confirmed
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
 from judge.judging.results import Result
 from judge.judging.tree import File, files_of, some_names
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.parallel import in_processes, jobs_that_fit
 from judge.paths import ROOT, cache_directory
 from judge.report.feedback import Feedback

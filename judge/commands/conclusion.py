@@ -11,14 +11,13 @@ from pathlib import Path
 from judge.arguments import COMMANDS, COMPARING, RUNNING, given_for
 from judge.commands.hints import as_argument, judge_command
 from judge.describe.unconfirmed import is_users_file, unconfirmed_keys
-from judge.errors import reason_of
 from judge.judging.plan import Plan
 from judge.judging.results import Result
 from judge.message import Text, say
 from judge.report.records import as_json, print_json
 from judge.report.terminal import show
 from judge.report.verdict import next_steps, result_lines
-from judge.user_files import write_whole
+from judge.user_files import reason_of, write_whole
 from judge.watching import MOST_CELLS
 
 _REPEATED = ("--command", *COMPARING, *RUNNING)  # in a printed command that takes them

@@ -16,8 +16,7 @@ from judge.describe.asking import User
 from judge.describe.draft import Draft
 from judge.describe.given import given_samples
 from judge.describe.interview import Interview
-from judge.errors import HarnessError
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.problem_file.entries import KEYS
 from judge.readings.samples import excerpt
 from judge.report.columns import wrap

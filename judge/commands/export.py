@@ -11,11 +11,10 @@ from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
 from judge.commands.describe import require_free
 from judge.describe.unconfirmed import require_confirmed
-from judge.errors import HarnessError
 from judge.export.flat import flat_package
 from judge.export.icpc import icpc_package
 from judge.export.package import exported_cases, save
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.report.terminal import progress, show, visible
 
 

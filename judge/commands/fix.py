@@ -10,10 +10,9 @@ from judge import starter
 from judge.cases.case import case_of
 from judge.commands.plans import plan_and_files, source_of
 from judge.describe.unconfirmed import require_confirmed
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
 from judge.judging.results import Explanation, Trial
-from judge.message import Message, Text, say
+from judge.message import HarnessError, Message, Text, say
 from judge.repair.compiling import compiling_variants
 from judge.repair.diff import SOURCE_LIMIT_KB, cleaned, text_of
 from judge.repair.guard import unsafe_line

@@ -11,10 +11,9 @@ from judge.cases.case import input_case
 from judge.cases.stored import warnings_about_cases
 from judge.catalogue import loading
 from judge.commands.hints import as_argument, judge_command
-from judge.errors import HarnessError
 from judge.judging.plan import Comparer, Plan
 from judge.judging.text import Leniency
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running.build import Options, Source, command_source, parse_files, read_source
 
 _CASES_SEEN = 8  # to tell whether they are mazes

@@ -11,9 +11,8 @@ from judge.catalogue import loading, statements
 from judge.commands.hints import as_argument
 from judge.definition.problem import Problem
 from judge.describe.unconfirmed import require_confirmed
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import SOLUTIONS
 from judge.report.terminal import progress, show, visible
 from judge.running.build import LANGUAGES, source_from

@@ -16,9 +16,8 @@ from judge.commands.plans import source_of
 from judge.definition.problem import Problem
 from judge.definition.rules import Rules
 from judge.definition.search import TooManyEvents, recording
-from judge.errors import HarnessError
 from judge.inputs.maze import Maze, Mazes
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.report.records import print_json, step_as_json
 from judge.report.terminal import show, visible
 from judge.report.words import language

@@ -7,8 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from judge.errors import HarnessError
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 
 Value = TypeVar("Value")
 Wording = Sequence[Text]  # the sentences of one choice

@@ -10,9 +10,8 @@ import re
 from collections.abc import Iterator
 
 from judge.describe.asking import User, Wording
-from judge.errors import HarnessError
 from judge.inputs.layout import SIZES
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.problem_file.entries import Changes, Entries
 from judge.problem_file.meaning import problem_of
 from judge.problem_file.sentences import may_share_a_cell, sentences

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.describe.draft import Draft, draft_of
-from judge.errors import HarnessError
 from judge.inputs import cph
 from judge.inputs.pasted import unpasted
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.problem_file.entries import Changes
 from judge.readings.samples import Sample, Samples, read_sample
 

@@ -11,12 +11,11 @@ from judge.cases.case import is_sample
 from judge.definition.checker import accepts
 from judge.definition.problem import Problem
 from judge.describe.unconfirmed import entries_of, with_sentences
-from judge.errors import HarnessError
 from judge.generating.rng import Rng
 from judge.inputs.maze import InvalidInput
 from judge.judging.prober import Prober
 from judge.judging.results import Trial
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.problem_file.entries import RULE_KEYS, RULE_TOPICS, TOPICS, Changes, Entries
 from judge.problem_file.meaning import problem_of
 from judge.problem_file.sentences import sentences

@@ -8,10 +8,9 @@ import os
 import re
 from collections.abc import Iterator
 
-from judge.errors import HarnessError
 from judge.explain.cause import Cause, matching
 from judge.judging.results import Explanation
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.repair.compiling import undeclared_names
 from judge.running.build import CompileError, CostlyBuildError, Source, TooLargeError, build
 from judge.user_files import without_mark

@@ -11,9 +11,8 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from judge.cases.case import Case
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.running.build import CompileError, Program, build_sanitized, language_of
 from judge.running.runner import Limits, Run, Runner
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from judge.cases.case import Case, is_sample
 from judge.catalogue import statements
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.export.bundle import validator_script
 from judge.export.latex import statement_tex
 from judge.export.package import Package, case_files
@@ -20,7 +19,7 @@ from judge.judging.plan import OUTPUT_LIMIT_MB, Plan, Progress, by_rules, limits
 from judge.judging.text import compare_text
 from judge.judging.verdicts import reserved_mb
 from judge.judging.wrong import WrongSolution, read_wrong, wrong_files
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running.build import CompileError, build
 
 # The format's default: a slow submission must still be too slow with this multiple of the time.

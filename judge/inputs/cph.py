@@ -7,8 +7,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.user_files import read_text
 
 SUFFIX = ".prob"

@@ -8,12 +8,11 @@ import re
 from collections.abc import Iterator
 
 from judge.definition.expected import Expected
-from judge.errors import HarnessError
 from judge.inputs.pasted import first_pasted_line, unpasted
 from judge.judging.plan import Plan
 from judge.judging.results import Trial
 from judge.judging.text import Leniency
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.running.build import Program
 
 _TOLERANCES = {"1e-6": 1e-6, "1e-4": 1e-4, "1e-3": 1e-3}

@@ -13,12 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.cases.case import Case
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
 from judge.judging.results import Outcome
 from judge.judging.tree import File
 from judge.judging.verdicts import run_outcome
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running import access, cache, compilers
 from judge.running.build import LANGUAGES, CompileError, Options, build, read_source
 from judge.running.runner import Limits, Runner

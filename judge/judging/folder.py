@@ -11,7 +11,6 @@ from pathlib import Path, PurePosixPath
 
 from judge.cases.case import Case
 from judge.definition.expected import Expected
-from judge.errors import HarnessError
 from judge.inputs import cph
 from judge.judging import icpc
 from judge.judging.checkers import with_checker_among
@@ -19,7 +18,7 @@ from judge.judging.pairing import Pair, case_name, paired, role_of
 from judge.judging.plan import Plan
 from judge.judging.text import EXACT, compare_text
 from judge.judging.tree import File, files_of, some_names
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running.runner import Limits
 from judge.user_files import TEXT_LIMIT_MB
 

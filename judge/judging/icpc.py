@@ -9,13 +9,12 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from judge.cases.case import Case
-from judge.errors import HarnessError
 from judge.judging.checkers import ICPC, checker_of
 from judge.judging.plan import Plan
 from judge.judging.results import ACCEPTED, Outcome
 from judge.judging.text import EXACT, Leniency
 from judge.judging.tree import File
-from judge.message import say
+from judge.message import HarnessError, say
 
 _GROUP_FILES = ("testdata.yaml", "test_group.yaml")
 _FLAGS = "output_validator_(?:flags|args)"

@@ -12,9 +12,8 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from judge.errors import HarnessError
 from judge.judging.tree import File
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.user_files import natural_key
 
 _ROLE_WORD = re.compile(

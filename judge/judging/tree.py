@@ -13,8 +13,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.user_files import TEXT_LIMIT_MB, clean, natural_key, read_bytes
 
 MOST_FILES = 50_000

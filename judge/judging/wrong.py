@@ -21,8 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running.build import Source, read_source
 from judge.user_files import read_text
 

@@ -9,10 +9,9 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from judge.errors import HarnessError
 from judge.inputs.format import in_words
 from judge.inputs.maze import span
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 
 Changes = dict[str, str]  # some lines: each value by its key
 

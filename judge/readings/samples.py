@@ -13,11 +13,10 @@ from typing import NamedTuple
 from judge.definition.checker import accepts
 from judge.definition.expected import tidy
 from judge.definition.problem import Problem
-from judge.errors import HarnessError
 from judge.inputs.calls import plain_output
 from judge.inputs.maze import InvalidInput
 from judge.inputs.pasted import unpasted
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.problem_file.entries import BadEntry, Changes, Entries
 from judge.problem_file.inputs import USUAL_INPUT
 from judge.problem_file.meaning import problem_of

@@ -6,9 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from judge.errors import HarnessError
 from judge.judging.results import Result
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.report.columns import COLOUR
 from judge.report.terminal import visible
 from judge.report.verdict import result_lines

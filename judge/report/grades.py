@@ -7,9 +7,8 @@ import io
 import os
 from pathlib import Path
 
-from judge.errors import HarnessError
 from judge.judging.results import Result
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.report.records import joined
 from judge.report.terminal import visible
 from judge.running.build import LANGUAGES

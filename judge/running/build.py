@@ -9,8 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.parallel import jobs_that_fit
 from judge.running import compilers
 from judge.running.languages import command, java, native, python

@@ -17,7 +17,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.paths import cache_directory, require_room
 
 LIMIT_BYTES = 512 << 20

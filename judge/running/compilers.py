@@ -8,8 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from judge import parallel
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import cache_directory, require_room
 from judge.running import access, cache, tools
 from judge.running.process import Process

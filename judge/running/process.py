@@ -13,8 +13,7 @@ from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from typing import IO
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import require_room, scratch_directory
 from judge.running import cache, tools
 from judge.running.program import CompileError, Limits, Run

@@ -6,8 +6,7 @@ import os
 from collections.abc import Sequence
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running.program import CompileError
 
 _VARIABLES = {"c": "CC", "c++": "CXX"}

@@ -10,12 +10,11 @@ from typing import NamedTuple
 from judge.definition.problem import Problem
 from judge.definition.route_answer import RouteAnswer
 from judge.describe.unconfirmed import unconfirmed_keys
-from judge.errors import HarnessError
 from judge.inputs.maze import Mazes
 from judge.judging.plan import limits_of
 from judge.judging.prober import Prober
 from judge.judging.results import Outcome
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.running.build import CompileError, Source, build
 from judge.running.signatures import called
 from judge.tracing.log import Trace

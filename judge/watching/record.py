@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Optional
 
 from judge.definition.rules import Rules
-from judge.errors import HarnessError
 from judge.inputs.format import UNLIMITED
 from judge.inputs.maze import Cell, Maze
 from judge.judging.results import Step
-from judge.message import Text, say
+from judge.message import HarnessError, Text, say
 from judge.report.run import element, step_in_words, written
 from judge.report.terminal import visible
 from judge.tracing.log import Trace

@@ -8,8 +8,7 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import ROOT
 from judge.report.terminal import progress
 from judge.running.build import CompileError, build_tool

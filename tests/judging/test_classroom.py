@@ -12,7 +12,7 @@ from unittest import mock
 from judge import submission
 from judge.arguments import parse
 from judge.commands import classroom, test
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.running.runner import is_confined
 from tests.support import JudgeTest, c_program, solution, wrong
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 from judge import paths, user_files
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.running import cache
 from judge.running.build import Options, build, source_from
 from judge.running.runner import Limits, Runner

@@ -7,11 +7,11 @@ import zipfile
 from pathlib import PurePosixPath
 from unittest import mock
 
-from judge.errors import HarnessError
 from judge.judging import tree
 from judge.judging.folder import looks_like_grid, read_folder
 from judge.judging.pairing import paired
 from judge.judging.tree import File
+from judge.message import HarnessError
 from tests.support import JudgeTest, c_program, posix_only
 
 DOUBLER = c_program('int n; if (scanf("%d", &n) == 1) printf("%d\\n", 2 * n);')

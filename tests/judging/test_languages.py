@@ -5,8 +5,8 @@ import sys
 from unittest import mock
 
 from judge import platforms
-from judge.errors import HarnessError
 from judge.judging.verdicts import run_outcome
+from judge.message import HarnessError
 from judge.running import compilers
 from judge.running.build import (
     SANITIZER_FLAGS,

@@ -4,9 +4,8 @@ from unittest import mock
 
 from judge.cases.case import Case
 from judge.definition.expected import Expected
-from judge.errors import HarnessError
 from judge.judging import checkers
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.report.words import words
 from judge.running.build import CompileError
 from judge.running.runner import Limits

@@ -12,11 +12,11 @@ from judge.generating.rng import Rng
 from judge.judging.plan import Plan, limits_of
 from judge.judging.prober import Prober
 from judge.judging.wrong import wrong_files
-from judge.paths import SOLUTIONS, TESTDATA
+from judge.paths import SOLUTIONS
 from judge.running.build import build, read_source
 from judge.running.runner import Limits, Runner
 from judge.template import has_drifted
-from tests.support import JudgeTest
+from tests.support import TESTDATA, JudgeTest
 
 PROBLEMS = [loading.load(problem_id) for problem_id in statements.problem_ids()]
 

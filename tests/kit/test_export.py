@@ -13,16 +13,15 @@ from judge.cases.listing import problem_cases
 from judge.cases.stored import folder_cases
 from judge.catalogue import loading, statements
 from judge.definition.expected import Expected
-from judge.errors import HarnessError
 from judge.export.flat import checker_source
 from judge.export.icpc import folder_of, validators
 from judge.export.latex import statement_tex
 from judge.export.package import Package, save
 from judge.export.protocol import output_fault
 from judge.judging.wrong import WrongSolution
-from judge.paths import TESTDATA
+from judge.message import HarnessError
 from judge.running.build import Source, build, read_source
-from tests.support import JudgeTest, c_program
+from tests.support import TESTDATA, JudgeTest, c_program
 
 OPEN_SQUARE = b"2 2\nA.\n.B\n"
 

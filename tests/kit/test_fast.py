@@ -2,7 +2,7 @@
 
 import subprocess
 
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.running.build import build, read_source
 from tests.support import JudgeTest, edited
 from tools.fast_stress import BUILDS, FAST, stress

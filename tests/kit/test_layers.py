@@ -9,7 +9,7 @@ from judge.paths import ROOT
 
 # A part may import those before it, and no others.
 LAYERS = """
-message errors platforms paths user_files parallel source template starter running inputs
+message platforms paths user_files parallel source template starter running inputs
 generating definition problem_file readings mistakes solving cases catalogue model judging tracing
 describe repair explain report watching submission export arguments commands cli __main__
 """.split()  # noqa: SIM905

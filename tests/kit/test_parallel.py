@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 from judge import platforms
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.parallel import in_processes
 from judge.running.runner import Limits, Runner
 from tests.support import posix_only

@@ -6,10 +6,10 @@ import unittest
 
 from judge.catalogue import loading
 from judge.catalogue.statements import problem_ids
-from judge.paths import SOLUTIONS, TESTDATA
+from judge.paths import SOLUTIONS
 from judge.running.build import build, read_source
 from judge.template import has_drifted, sections, solution_files
-from tests.support import JudgeTest, lesson
+from tests.support import TESTDATA, JudgeTest, lesson
 
 COMMENT = re.compile(r"/\*.*?\*/", re.S)
 

@@ -10,7 +10,7 @@ from judge.arguments import parse
 from judge.catalogue.statements import entry, problem_ids
 from judge.commands import new
 from judge.commands.plans import plan_for
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.running.build import compiler_for, source_from
 from judge.starter import is_untouched, starter_of
 from judge.submission import judge_source

@@ -5,10 +5,10 @@ from unittest import mock
 from judge.cases import right_programs
 from judge.cases.listing import problem_cases
 from judge.catalogue import loading
-from judge.errors import HarnessError
 from judge.generating import shapes
 from judge.generating.rng import Rng
 from judge.inputs.maze import Point
+from judge.message import HarnessError
 from tests.support import JudgeTest
 
 LIMITS = "rows = 1..2000\ncols = 1..2000\nopen = 0\nwall = 1\n"

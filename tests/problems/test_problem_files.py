@@ -4,8 +4,8 @@ import shutil
 import unittest
 from pathlib import Path
 
-from judge.errors import HarnessError
 from judge.inputs.maze import InvalidInput
+from judge.message import HarnessError
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 from judge.report.words import words

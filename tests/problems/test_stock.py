@@ -7,10 +7,10 @@ from judge.cases.large import Recipe, large_cases
 from judge.definition.checker import accepts
 from judge.definition.problem import Problem
 from judge.definition.quantities import Findings
-from judge.errors import HarnessError
 from judge.generating.rng import Rng
 from judge.inputs.maze import InvalidInput, Maze
 from judge.judging.hunt import stress_input
+from judge.message import HarnessError
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 from judge.report.words import words

@@ -7,9 +7,8 @@ from unittest import mock
 from judge.arguments import parse
 from judge.catalogue import loading
 from judge.commands import fix
-from judge.errors import HarnessError
 from judge.judging.plan import Plan
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.paths import ROOT
 from judge.repair.inputs import probes
 from judge.repair.sorting import Sorter

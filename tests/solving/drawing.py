@@ -3,7 +3,7 @@
 import random
 
 from judge.definition.quantities import OF_WORTH
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 

@@ -9,8 +9,8 @@ from judge.cases.right_programs import generated_program
 from judge.catalogue import library, loading
 from judge.definition.checker import accepts
 from judge.definition.quantities import QUANTITIES
-from judge.errors import HarnessError
 from judge.generating.rng import Rng
+from judge.message import HarnessError
 from judge.problem_file.entries import parse
 from judge.problem_file.meaning import problem_of
 from judge.running.build import compiler_for

@@ -8,7 +8,7 @@ from unittest import mock
 from judge.catalogue import loading
 from judge.catalogue.statements import problem_ids
 from judge.commands import watch
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.report.words import words
 from judge.watching.record import closing_times, record_text
 from judge.watching.viewer import viewer_path

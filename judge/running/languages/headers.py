@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge import platforms
-from judge.errors import HarnessError
+from judge.message import HarnessError
 from judge.paths import require_room
 from judge.running import cache, compilers, tools
 from judge.running.program import CompileError, Source

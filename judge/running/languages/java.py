@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running import access, calling, compilers, tools
 from judge.running.program import CompileError, Crash, Language, Limits, Program, Source
 from judge.user_files import clean

@@ -10,8 +10,7 @@ import re
 from collections.abc import Sequence
 
 from judge import platforms
-from judge.errors import HarnessError
-from judge.message import say
+from judge.message import HarnessError, say
 from judge.running import access, calling, compilers, tools
 from judge.running.languages import headers
 from judge.running.program import CompileError, Crash, Language, Options, Program, Source
