@@ -30,6 +30,7 @@ _ANYWHERE = (
     (
         "visual-studio-only",
         "compile.windows-name",
+        r"^(?=.*(?:declared|implicit|undefined|referenced|type name|name a type)).*?"
         r"\b(_?getche?|__int64|(?:\w*(?:scanf|printf)|gets|str\w+|f\w*open)_s)\b",
     ),
     ("removed-function", "compile.gets", "['`]gets'"),

@@ -51,6 +51,9 @@ class CompileErrors(unittest.TestCase):
             ("#include <utility>\npair<int, int> p; int main() {}", "missing-header", "std"),
             ('char c; int main() {\n return c == "#"; }', "wrong-type", "single quotes"),
             ("int f(int); int main() {\n return f(); }", "wrong-type", "Line 2"),
+            ("int getch(int); int main() {\n return getch(); }", "wrong-type", "Line 2"),
+            ("int main() { return getch(); }", "visual-studio-only", "getch belongs"),
+            ("__int64 big; int main() {}", "visual-studio-only", "__int64 belongs"),
             ("int stak[9];\nint main() { stack[0] = 1; }", "unknown-name", "name 'stack'"),
         )
 
