@@ -7,6 +7,7 @@ import functools
 import os
 import tempfile
 import threading
+import weakref
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT, Popen
@@ -35,12 +36,15 @@ class Process:
         self._runner: Popen[bytes] | None = None
         self._lock = threading.RLock()
         self._disk = scratch_directory()
-        self._temporary = tempfile.TemporaryDirectory(prefix="mazekit-", dir=self._disk)
-        self._scratch = Path(self._temporary.name)
+        temporary = tempfile.TemporaryDirectory(prefix="mazekit-", dir=self._disk)
+        self._files = files = contextlib.ExitStack()
+        weakref.finalize(self, files.close)  # a job can be stopped at any line, even in `close`
+        files.enter_context(contextlib.suppress(OSError))  # Windows removes no file that is in use
+        self._scratch = Path(files.enter_context(temporary))
         self.folder = folder or self._scratch / "work"
         self.folder.mkdir(exist_ok=True)
-        self._input = (self._scratch / "input").open("w+b", buffering=0)
-        self._output = (self._scratch / "output").open("w+b", buffering=0)
+        self._input = files.enter_context((self._scratch / "input").open("w+b", buffering=0))
+        self._output = files.enter_context((self._scratch / "output").open("w+b", buffering=0))
         self._environment = {**environment, **_temporary_files_in(self.folder)}
         self._own_right = ("w" if confined else "-") + str(self.folder)
 
@@ -49,8 +53,7 @@ class Process:
         with self._lock:
             self._stop()
             self._input.close()
-        self._output.close()
-        self._temporary.cleanup()
+        self._files.close()
 
     def start(self, command: Sequence[str], reads: Sequence[str]) -> Popen[bytes]:
         """A new runner, of this command. Ctrl-C misses it: it lives to kill the program."""

@@ -98,6 +98,12 @@ for size in (1000, 900000):
             self.assertEqual(build(source).folder, folder)
             self.assertEqual(runner.run(b"", Limits(10)).output, "ok\n")
 
+    def test_a_runner_that_is_never_closed_leaves_no_files(self):
+        runner = Runner([sys.executable])
+        scratch = runner.folder.parent
+        del runner
+        self.assertFalse(scratch.exists())
+
     def test_scratch_files_avoid_a_small_disk(self):
         def usage(folder):
             return Usage(1 << 40, 1 << 30 if self.cache in folder.parents else 1200 << 10)
