@@ -11,12 +11,12 @@ from judge.definition.problem import Problem
 from judge.definition.route_answer import RouteAnswer
 from judge.describe.unconfirmed import unconfirmed_keys
 from judge.inputs.maze import Mazes
-from judge.judging.plan import limits_of
+from judge.judging.plan import Plan, by_rules, limits_of
 from judge.judging.prober import Prober
 from judge.judging.results import Outcome
+from judge.judging.verdicts import static_outcome
 from judge.message import HarnessError, Text, say
 from judge.running.build import CompileError, Source, build
-from judge.running.signatures import called
 from judge.tracing.log import Trace
 from judge.tracing.tracer import Tracer
 from judge.watching.record import Layer, Recording, spot_at
@@ -46,18 +46,18 @@ def run_program(problem: Problem, source: Source, mazes: Mazes, case: int | None
     The earlier mazes are given too, since what they leave behind may be the mistake.
     A run on them alone tells where the last one's lines begin.
     """
+    seconds = problem.time_limit + _PRINTING_SECONDS
+    limits = limits_of(problem)._replace(seconds=seconds, stderr_kb=_STDERR_KB)
     try:
-        program = build(called(source, problem.layout.function).for_stack(problem.stack_mb))
+        program = build(Plan(problem, (), by_rules(problem), limits).prepared(source))
     except CompileError as error:
         message = say("watch.no-compile", path=source.name, reason=error.first_line)
         raise HarnessError(message) from error
-    seconds = problem.time_limit + _PRINTING_SECONDS
-    limits = limits_of(problem)._replace(seconds=seconds, stderr_kb=_STDERR_KB)
     with Prober(problem, program, limits) as prober:
         up_to = functools.cache(lambda case: prober.trial(mazes[:case]))
         cases = range(1, min(len(mazes), _MOST_CASES_TRIED) + 1)
         case = case or next((case for case in cases if not up_to(case).passed), 1)
-        run, outcome = up_to(case).run, up_to(case).outcome
+        run, outcome = up_to(case).run, static_outcome(program, limits) or up_to(case).outcome
         output, stderr = run.output, run.stderr[: _STDERR_KB << 10]
         if case > 1:
             before = up_to(case - 1).run

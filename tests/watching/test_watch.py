@@ -180,6 +180,15 @@ class Programs(WatchTest):
             (remark,) = self.own(f"print({answer})", "2 2\nS.\n.E\n", problem)["remarks"]
             self.assertIn("UNSURE: there is no verdict", remark)
 
+    def test_what_fails_before_it_runs_is_not_called_right(self):
+        huge = solution("acwing-844") + "int huge[100000000];\n"
+        shown = self.watch("acwing-844", "--program", self.write("huge.c", huge), "--json")
+        self.assertEqual(json.loads(shown)["verdict"], "MLE")
+        old = solution("luogu-p1443") + 'int one(void) { return atoi("1"); }\n'
+        done = self.judge("watch", "luogu-p1443", "--program", self.write("old.c", old))
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, "does not compile .*implicit.*atoi")
+
     def test_the_line_that_it_suggests_works(self):
         for name, source in {
             "a.py": "import sys\nrow = col = 0\nLINE\n",
