@@ -87,7 +87,7 @@ def _check(name: str, thorough: bool) -> list[KitResult]:
         notes.append(say("check.drifted", name=solution.name))
     notes += warnings_about_cases(problem)
     faults = [each.error for each in wrong if each.error]
-    faults += _data_faults(problem, testdata, thorough)
+    faults += _data_faults(problem.by_definition, testdata, thorough)
     if thorough:
         faults, notes = faults + notes, []
     rows = [KitResult(result._replace(notes=(*result.notes, *notes)), wrong, faults)]
