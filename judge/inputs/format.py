@@ -197,7 +197,9 @@ class Format(NamedTuple):
         for role, cell, numbers in maze.points:
             if not maze.at(cell):
                 raise InvalidInput(say("input.outside", role=role))
-            for value, (name, allowed) in zip(numbers, self.list_numbers.get(role, {}).items()):
+            if len(numbers) < len(beside := self.list_numbers.get(role, {})):
+                raise InvalidInput(say("input.ends-early", what=tuple(beside)))
+            for value, (name, allowed) in zip(numbers, beside.items()):
                 require_within(name, value, allowed)
 
     def _require_ends(self, maze: Maze) -> None:

@@ -115,15 +115,13 @@ class Layout(NamedTuple):
         return text
 
     def _list(self, format: Format, maze: Maze, line: Line) -> str:
-        role = line.role
-        entries = [(point.cell, point.numbers) for point in maze.points if point.role == role]
-        axes = [coordinate(field)[1] for field in line.fields]
-        written = []
-        for cell, numbers in entries or [(cell, ()) for cell in format.listed(maze, role)]:
-            further = iter(numbers)
-            words = [self._coordinate(maze, cell, axis) if axis else next(further) for axis in axes]
-            written.append(" ".join(map(str, words)) + "\n")
-        return "".join(written)
+        cells = format.listed(maze, line.role)
+        further = map(list, zip(*(each.numbers for each in maze.points if each.role == line.role)))
+        columns = [
+            [self._coordinate(maze, cell, axis) for cell in cells] if axis else next(further, [])
+            for _, axis in map(coordinate, line.fields)
+        ]
+        return "".join(map((" ".join(["{}"] * len(columns)) + "\n").format, *columns))
 
     def _grid(self, format: Format, maze: Maze) -> str:
         lines = [" ".join(line) for line in maze.grid] if self.is_spaced else maze.grid

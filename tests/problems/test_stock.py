@@ -131,6 +131,10 @@ class SmallStock(unittest.TestCase):
         problem = described("input = rows cols k / k* start_row start_col t\nt = 3..5")
         maze = problem.maker.fit(problem.maker.open_maze(2, 2))
         self.assertEqual(problem.write((maze,)), "2 2 1\n1 1 5\n")
+        bare = maze._replace(points=tuple(point._replace(numbers=()) for point in maze.points))
+        with self.assertRaises(InvalidInput) as caught:
+            problem.require_valid(bare)
+        self.assertIn("where t should follow", words(caught.exception.message))
 
     def test_a_placeholder_is_offered_once(self):
         with self.assertRaises(HarnessError) as caught:
