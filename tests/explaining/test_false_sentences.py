@@ -206,7 +206,7 @@ class FalseSentences(JudgeTest):
     def test_marks_in_a_list_are_told_by_the_count_of_lookups(self):
         source = edited(PYTHON, "not in far:", "not in seen:\n            seen.append((a, b))")
         source = edited(source, "while True:", "seen = [(0, 0)]\nwhile True:")
-        problem = f"{PLAIN}promise = route\n".replace("12", "120")
+        problem = f"{PLAIN}promise = route\n".replace("12", "80")
         told = self.told(problem, source, "--time-limit", "0.2", name="a.py")
         self.assertEqual(told["cause"], "slow-container")
 

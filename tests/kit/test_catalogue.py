@@ -1,8 +1,8 @@
 """What must hold of every problem."""
 
 import itertools
-import json
 import re
+import subprocess
 import unittest
 
 from judge.cases import sampling
@@ -12,7 +12,7 @@ from judge.generating.rng import Rng
 from judge.judging.plan import Plan, limits_of
 from judge.judging.prober import Prober
 from judge.judging.wrong import wrong_files
-from judge.paths import SOLUTIONS
+from judge.paths import ROOT, SOLUTIONS
 from judge.running.build import build, read_source
 from judge.running.runner import Limits, Runner
 from judge.template import has_drifted
@@ -30,12 +30,17 @@ class Checked(JudgeTest):
         """`make check` only notes the last two, since people edit the solutions to study them."""
         for problem in PROBLEMS:
             self.assertFalse(has_drifted(problem.home.solution), problem.id)
-        done = self.judge("check", "--json")
-        self.assertEqual((done.returncode, done.stderr), (0, ""), "`make check` says why")
-        for result in json.loads(done.stdout)["results"]:
-            caught = [wrong["name"] for wrong in result["wrong"] if wrong["caught"]]
-            files = wrong_files(loading.load(result["problem"]))
-            self.assertEqual(caught, [path.stem for path in files])
+        done = subprocess.run(
+            ["make", "check"], cwd=ROOT, env=self.env, capture_output=True, encoding="utf-8"
+        )
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        count = sum(len(wrong_files(problem)) for problem in PROBLEMS)
+        self.assertIn(f"and {count} wrong solutions failed as declared.", done.stdout)
+
+    def test_the_json_names_each_wrong_solution(self):
+        (result,) = self.json("check", "acwing-844")["results"]
+        caught = [wrong["name"] for wrong in result["wrong"] if wrong["caught"]]
+        self.assertEqual(caught, [path.stem for path in wrong_files(loading.load("acwing-844"))])
 
 
 class Solutions(unittest.TestCase):

@@ -3,7 +3,6 @@
 import re
 import shlex
 import shutil
-import subprocess
 
 from judge.definition.promises import PROMISES
 from judge.definition.quantities import QUANTITIES
@@ -35,26 +34,20 @@ else:
 
 
 class Readme(JudgeTest):
-    def run_shown(self, command, language):
-        program, *words = shlex.split(command)
-        if program == "./judge.sh":
-            return self.judge(*words, MAZEKIT_LANG=language)
-        done = subprocess.run([program, *words], cwd=ROOT, capture_output=True, encoding="utf-8")
-        self.assertEqual(done.returncode, 0, done.stdout)
-        return done
-
     @needs_cxx
     def test_each_command_prints_what_is_shown(self):
         """Three dots stand for any text."""
         shutil.copytree(ROOT / "docs/homework", self.folder / "docs/homework")
-        passed = set()
+        passed = {("make check", "...\n")}  # test_catalogue runs it
         for page, language in (("README.md", "en"), ("README.zh.md", "zh")):
             (self.folder / "boj-2206.c").unlink(missing_ok=True)
             blocks = "".join(re.findall(r"```console\n(.*?)```", DOCS[ROOT / page], re.S))
             steps = re.findall(r"^\$ (.*)\n((?:[^$\n].*\n|\n)*)", blocks, re.MULTILINE)
             self.assertEqual(len(steps), 3)
             for command, shown in set(steps) - passed:
-                done = self.run_shown(command, language)
+                program, *words = shlex.split(command)
+                self.assertEqual(program, "./judge.sh")
+                done = self.judge(*words, MAZEKIT_LANG=language)
                 pattern = "(?s:.*)".join(map(re.escape, re.split(r"\.\.\.\n", shown)))
                 self.assertRegex(done.stdout + done.stderr, rf"\A{pattern}\Z")
             passed.update(steps)
