@@ -187,7 +187,7 @@ class Programs(WatchTest):
         old = solution("luogu-p1443") + 'int one(void) { return atoi("1"); }\n'
         done = self.judge("watch", "luogu-p1443", "--program", self.write("old.c", old))
         self.assertEqual(done.returncode, 2)
-        self.assertRegex(done.stderr, "does not compile .*implicit.*atoi")
+        self.assertRegex(done.stderr, "does not compile: .*implicit.*atoi")
 
     def test_the_line_that_it_suggests_works(self):
         for name, source in {
