@@ -30,10 +30,11 @@ class Checked(JudgeTest):
         """`make check` only notes the last two, since people edit the solutions to study them."""
         for problem in PROBLEMS:
             self.assertFalse(has_drifted(problem.home.solution), problem.id)
+        env = {**self.env, "MAKEFLAGS": ""}  # or an outer `make -j` causes a warning
         done = subprocess.run(
-            ["make", "check"], cwd=ROOT, env=self.env, capture_output=True, encoding="utf-8"
+            ["make", "check"], cwd=ROOT, env=env, capture_output=True, encoding="utf-8"
         )
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertEqual((done.returncode, done.stderr), (0, ""), done.stdout)
         count = sum(len(wrong_files(problem)) for problem in PROBLEMS)
         self.assertIn(f"and {count} wrong solutions failed as declared.", done.stdout)
 
